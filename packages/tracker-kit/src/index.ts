@@ -1,0 +1,30 @@
+export { checkNumber, checkSettings } from './check-settings.ts';
+export type {
+  NumberCheck,
+  NumericSetting,
+  SettingErrors,
+  SettingsCheck,
+  SettingsInput,
+} from './check-settings.ts';
+export {
+  addDays,
+  dateInWeek,
+  isDate,
+  localDate,
+  periodRange,
+  PERIODS,
+  weekdayOf,
+  WEEKDAYS,
+} from './dates.ts';
+export type { DateRange, Period, Weekday } from './dates.ts';
+export { MARKING_TYPES } from './day.ts';
+export type { Day, Mark, MarkingType, Session, SessionStatus, Trade, Warning } from './day.ts';
+export { MODE_NAMES, MODES } from './modes.ts';
+export type { Mode, ModeName } from './modes.ts';
+export { formatAmount, fromCents, signOf, sumAmounts, toCents } from './money.ts';
+export type { FormatAmountOptions } from './money.ts';
+export { markRefusal, replayDay } from './replay.ts';
+export { sameSettings, SETTING_LABELS, SETTING_NAMES, TARGET_TYPES } from './settings.ts';
+export type { DaySettings, SettingName, TargetType } from './settings.ts';
+export { sizeDay } from './sizing.ts';
+export type { Sizing } from './sizing.ts';

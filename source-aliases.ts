@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import type { Alias } from 'vite';
+
+const sources: Record<string, string> = {
+  '@app/ui': 'packages/ui/src/index.ts',
+  '@app/ui/styles.css': 'packages/ui/src/styles.css',
+  '@app/ui/theme.css': 'packages/ui/src/theme.css',
+  '@app/ui/font.css': 'packages/ui/src/font.css',
+  '@app/tracker-kit': 'packages/tracker-kit/src/index.ts',
+  '@app/tracker-kit/react': 'packages/tracker-kit/src/react/index.ts',
+  '@app/tracker-kit/styles.css': 'packages/tracker-kit/src/react/styles.css',
+};
+
+/** Points Vite, Vitest and Storybook at the packages' sources, so an edit shows without a build. */
+export const sourceAliases: Alias[] = Object.entries(sources).map(([entry, file]) => ({
+  find: new RegExp(`^${entry}$`),
+  replacement: fileURLToPath(new URL(file, import.meta.url)),
+}));
