@@ -21,6 +21,8 @@ export type Warning = 'balance' | 'stop_loss';
 export interface Trade {
   stake: string;
   won: boolean;
+  /** The payout on offer: a win's own, else the day's. */
+  broker_percent: string;
   /** The payout of a win, or minus the stake. */
   result: string;
   /** Whether it was placed against a stop-loss warning. */

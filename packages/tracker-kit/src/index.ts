@@ -28,3 +28,9 @@ export { sameSettings, SETTING_LABELS, SETTING_NAMES, TARGET_TYPES } from './set
 export type { DaySettings, SettingName, TargetType } from './settings.ts';
 export { sizeDay } from './sizing.ts';
 export type { Sizing } from './sizing.ts';
+export { draftOf, editDraft, EMPTY_DRAFT, readDraft, readTypedNumber } from './draft.ts';
+export type { Draft, DraftReading } from './draft.ts';
+export { amountMessage, parseAmount } from './parse-amount.ts';
+export type { AmountFault, ParsedAmount } from './parse-amount.ts';
+export { sanitizeAmount } from './typed-digits.ts';
+export type { TypedText } from './typed-digits.ts';

@@ -62,8 +62,15 @@ export function replayDay(settings: DaySettings, marks: readonly Mark[]): Day {
     }
     const won = mark.marking_type === 'complete';
     const breach = warningFor(stake) === 'stop_loss';
-    const result = won ? payoutOf(stake, mark.broker_percent ?? settings.broker_percent) : -stake;
-    trades.push({ stake: fromCents(stake), won, result: fromCents(result), breach });
+    const payout = mark.broker_percent ?? settings.broker_percent;
+    const result = won ? payoutOf(stake, payout) : -stake;
+    trades.push({
+      stake: fromCents(stake),
+      won,
+      broker_percent: fromCents(toCents(payout)),
+      result: fromCents(result),
+      breach,
+    });
     profit += result;
     if (breach) breaches += 1;
     if (won) endSession('completed');
