@@ -34,3 +34,13 @@ export { amountMessage, parseAmount } from './parse-amount.ts';
 export type { AmountFault, ParsedAmount } from './parse-amount.ts';
 export { sanitizeAmount } from './typed-digits.ts';
 export type { TypedText } from './typed-digits.ts';
+export { assessRisk, DEFAULT_WIN_PERCENT } from './risk.ts';
+export type { LadderStep, Risk, RiskWarning } from './risk.ts';
+export {
+  MIN_TRADES_FOR_WIN_RATE,
+  profitCurve,
+  recordOf,
+  statisticsByMode,
+  statisticsOf,
+} from './statistics.ts';
+export type { CurvePoint, DayRecord, Statistics } from './statistics.ts';
