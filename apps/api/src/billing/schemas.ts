@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { user } from '../accounts/schemas.ts';
+import { email, text } from '../http/fields.ts';
+
+const planId = text('Plan', 255).describe("The plan's stripe_product_id.");
+
+export const checkoutRequest = z.object({ plan_id: planId });
+export const confirmPaymentRequest = z.object({ session_id: text('session_id', 255) });
+export const updatePackageRequest = z.object({ email, plan_id: planId });
+export const updatePackageHeaders = z.looseObject({
+  'idempotency-key': text('Idempotency-Key', 255).optional(),
+});
+
+export const plan = z.object({
+  stripe_product_id: z.string().describe("The linked Stripe product, else the plan's slug."),
+  name: z.string(),
+  price: z.number().describe('In hundredths of the currency.'),
+  currency: z.string().describe('A lower-case ISO 4217 code.'),
+  days: z.number(),
+  description: z.string(),
+  features: z.array(z.string()),
+  is_trial: z.boolean(),
+  is_popular: z.boolean(),
+});
+
+export const checkout = z.object({ checkout_url: z.string() });
+
+export const paymentConfirmation = z.object({
+  status: z
+    .enum(['paid', 'pending', 'failed', 'expired', 'reversed'])
+    .describe('Only `pending` is worth asking again. `reversed` is refunded or disputed.'),
+  plan_name: z.string(),
+  user,
+});
+
+export type Plan = z.infer<typeof plan>;
+export type PaymentConfirmation = z.infer<typeof paymentConfirmation>;

@@ -1,0 +1,93 @@
+/** The wire shapes, as types only. Each is inferred from the schema that the server enforces. */
+import type { z } from 'zod';
+import type * as accounts from './accounts/schemas.ts';
+import type * as billing from './billing/schemas.ts';
+import type * as content from './content/schemas.ts';
+import type * as replies from './http/replies.ts';
+import type * as tracker from './tracker/schemas.ts';
+
+export type { User } from './accounts/schemas.ts';
+export type { PaymentConfirmation, Plan } from './billing/schemas.ts';
+export type { Site, TutorialSection, Video } from './content/schemas.ts';
+export type { ErrorCode, Success } from './http/replies.ts';
+export type { TrackerDay } from './tracker/schemas.ts';
+
+type Reply<Data> = replies.Success<Data>;
+
+/** Any 4xx or 5xx. `errors` comes with `validation_failed`. */
+export type Failure = z.infer<typeof replies.failureReply>;
+/** A 200 with nothing to show. */
+export type Empty = z.infer<typeof replies.emptyReply>;
+export type MessageReply = Reply<null>;
+export type UserReply = Reply<accounts.User>;
+
+/** POST /auth/login */
+export type SignInRequest = z.input<typeof accounts.signInRequest>;
+export type SignedInUser = z.infer<typeof accounts.signedInUser>;
+export type SignInReply = Reply<SignedInUser>;
+export type SignUpAttempt = z.infer<typeof accounts.signUpAttempt>;
+export type UnconfirmedFailure = Failure & { code: 'email_unconfirmed'; data: SignUpAttempt };
+/** POST /auth/register/request-otp */
+export type SignUpRequest = z.input<typeof accounts.signUpRequest>;
+export type SignUpReply = Reply<SignUpAttempt>;
+/** POST /auth/register, answered by a MessageReply */
+export type VerifyRequest = z.input<typeof accounts.verifyRequest>;
+/** POST /auth/auth/request-otp, answered by a MessageReply */
+export type CodeRequest = z.input<typeof accounts.codeRequest>;
+/** PUT /auth/reset/password, answered by a MessageReply */
+export type ResetPasswordRequest = z.input<typeof accounts.resetPasswordRequest>;
+/** PUT /auth/change/password, answered by a MessageReply */
+export type ChangePasswordRequest = z.input<typeof accounts.changePasswordRequest>;
+/** PUT /auth/update-name, answered by a UserReply, as GET /auth/me is */
+export type UpdateNameRequest = z.input<typeof accounts.updateNameRequest>;
+/** GET /auth/users-list */
+export type UsersListQuery = z.input<typeof accounts.usersListQuery>;
+export type UsersListReply = z.infer<typeof accounts.usersListReply>;
+
+/** GET /payment/stripe/products */
+export type PlansReply = Reply<billing.Plan[]>;
+/** POST /payment/create-checkout-session */
+export type CheckoutRequest = z.input<typeof billing.checkoutRequest>;
+export type CheckoutReply = Reply<z.infer<typeof billing.checkout>>;
+/** POST /payment/confirm. A session that is not the caller's is a 404. */
+export type ConfirmPaymentRequest = z.input<typeof billing.confirmPaymentRequest>;
+export type ConfirmPaymentReply = Reply<billing.PaymentConfirmation>;
+export type PaymentStatus = billing.PaymentConfirmation['status'];
+/** POST /payment/update-package, answered by a UserReply */
+export type UpdatePackageRequest = z.input<typeof billing.updatePackageRequest>;
+
+/** GET /tracker/get/day/session */
+export type DayQuery = z.input<typeof tracker.dayQuery>;
+/** Of a read, a mark and an undo. A repeated mark or undo is `Empty` if the day was reset since. */
+export type DayReply = Reply<tracker.TrackerDay> | Empty;
+/** POST /tracker/initiate-update/session */
+export type PlanDayRequest = z.input<typeof tracker.planDayRequest>;
+export type PlanDayReply = Reply<tracker.TrackerDay>;
+/** POST /tracker/mark-session */
+export type MarkRequest = z.input<typeof tracker.markRequest>;
+/** POST /tracker/undo-mark */
+export type UndoRequest = z.input<typeof tracker.undoRequest>;
+/** DELETE /tracker/delete/day/session. `Empty` when the date had no plan. */
+export type ResetDayRequest = z.input<typeof tracker.resetDayRequest>;
+export type ResetDayReply = MessageReply | Empty;
+/** Every 409 of the tracker carries the day as it now stands, or null when it has no plan. */
+export type DayConflict = Failure & {
+  code: 'stale_revision' | 'mark_refused' | 'day_has_marks';
+  data: tracker.TrackerDay | null;
+};
+/** GET /tracker/weekly-summary. Only days with a plan have a row. */
+export type SummaryQuery = z.input<typeof tracker.summaryQuery>;
+export type SummaryRow = z.infer<typeof tracker.summaryRow>;
+export type SummaryReply = Reply<SummaryRow[]>;
+/** GET /tracker/export-summary, answered by an .xlsx file */
+export type ExportQuery = z.input<typeof tracker.exportQuery>;
+
+/** GET /site */
+export type SiteReply = Reply<content.Site>;
+/** GET /videos/welcome-video */
+export type WelcomeVideoReply = Reply<content.Video> | Empty;
+/** GET /videos/tutorials */
+export type Lecture = z.infer<typeof content.lecture>;
+export type TutorialsReply = Reply<content.TutorialSection[]>;
+/** POST /auth/contact-us, answered by a MessageReply */
+export type ContactRequest = z.input<typeof content.contactRequest>;
