@@ -1,0 +1,155 @@
+import { cx } from 'class-variance-authority';
+import { useEffect, type Key, type ReactElement, type ReactNode } from 'react';
+import { EmptyState } from '../feedback/empty-state.tsx';
+import { Skeleton } from '../feedback/skeleton.tsx';
+import { TablePager } from './table-pager.tsx';
+import { TableSearch } from './table-search.tsx';
+import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from './table.tsx';
+
+export interface DataTableColumn<Row> {
+  /** The column's heading, unique in its table. */
+  header: string;
+  /** What a row shows in this column. */
+  cell: (row: Row) => ReactNode;
+  /** For figures: tabular and right-aligned. */
+  numeric?: boolean;
+  /** Goes on each of the column's cells. */
+  className?: string;
+}
+
+/** What the table wants from the server. Start with `{ page: 1, pageSize: 5, search: '' }`. */
+export interface DataTableQuery {
+  page: number;
+  pageSize: number;
+  search: string;
+}
+
+export interface DataTableProps<Row> {
+  /** Names the table for screen readers. */
+  label: string;
+  /** The columns, in order. */
+  columns: readonly DataTableColumn<Row>[];
+  /** The rows of the current page only. */
+  rows: readonly Row[];
+  /** A value that identifies a row across pages. */
+  rowKey: (row: Row) => Key;
+  /** The page, page size and search that `rows` answer. */
+  query: DataTableQuery;
+  /** Gets the whole next query. A new search or page size goes back to page 1. */
+  onQueryChange: (query: DataTableQuery) => void;
+  /** How many pages the server has. A page past the last is corrected through `onQueryChange`. */
+  totalPages: number;
+  /** Shows placeholder rows. */
+  loading?: boolean;
+  /** Whether there is a search box. It reports 700 ms after the last key, or on Enter. */
+  searchable?: boolean;
+  /** The search box's label and placeholder. */
+  searchLabel?: string;
+  /** Filters or buttons opposite the search box. */
+  toolbar?: ReactNode;
+  /** Replaces "No data found.", for example with an error and a Retry button. */
+  empty?: ReactNode;
+  className?: string;
+}
+
+const FIRST_PLACEHOLDERS = 5;
+
+/** A table whose rows come a page at a time from a server. It draws its own frame. */
+export function DataTable<Row>({
+  label,
+  columns,
+  rows,
+  rowKey,
+  query,
+  onQueryChange,
+  totalPages,
+  loading = false,
+  searchable = true,
+  searchLabel = 'Search',
+  toolbar,
+  empty,
+  className,
+}: DataTableProps<Row>): ReactElement {
+  const pastTheEnd = !loading && totalPages > 0 && query.page > totalPages;
+  useEffect(() => {
+    if (pastTheEnd) onQueryChange({ ...query, page: totalPages });
+  }, [pastTheEnd, query, totalPages, onQueryChange]);
+
+  return (
+    <div
+      data-slot="data-table"
+      className={cx(
+        'ui:relative ui:min-w-0 ui:overflow-clip ui:rounded-lg ui:border ui:bg-raised',
+        className,
+      )}
+    >
+      {(searchable || toolbar) && (
+        <div className="ui:flex ui:flex-wrap ui:items-center ui:justify-between ui:gap-3 ui:border-b ui:p-4 ui:sm:px-5">
+          {searchable && (
+            <TableSearch
+              label={searchLabel}
+              value={query.search}
+              onSearch={(search) => onQueryChange({ ...query, search, page: 1 })}
+            />
+          )}
+          {toolbar && (
+            <div className="ui:flex ui:max-w-full ui:flex-wrap ui:items-center ui:gap-2">
+              {toolbar}
+            </div>
+          )}
+        </div>
+      )}
+      <Table label={label} aria-busy={loading}>
+        <TableHeader>
+          <TableRow>
+            {columns.map(({ header, numeric }) => (
+              <TableHead key={header} numeric={numeric}>
+                {header}
+              </TableHead>
+            ))}
+          </TableRow>
+        </TableHeader>
+        <TableBody>
+          {loading
+            ? Array.from({ length: rows.length || FIRST_PLACEHOLDERS }, (_, index) => (
+                <TableRow key={index}>
+                  {columns.map(({ header, numeric }) => (
+                    <TableCell key={header}>
+                      <Skeleton className={cx('ui:w-3/4', numeric && 'ui:ml-auto')} />
+                    </TableCell>
+                  ))}
+                </TableRow>
+              ))
+            : rows.map((row) => (
+                <TableRow key={rowKey(row)}>
+                  {columns.map((column) => (
+                    <TableCell
+                      key={column.header}
+                      numeric={column.numeric}
+                      className={column.className}
+                    >
+                      {column.cell(row)}
+                    </TableCell>
+                  ))}
+                </TableRow>
+              ))}
+        </TableBody>
+      </Table>
+      <div aria-live="polite">
+        {loading && <span className="ui:sr-only">Loading...</span>}
+        {!loading && rows.length === 0 && (
+          <div className="ui:grid ui:min-h-60">
+            {empty ?? <EmptyState title="No data found." />}
+          </div>
+        )}
+      </div>
+      <TablePager
+        page={query.page}
+        pageSize={query.pageSize}
+        lastPage={Math.max(totalPages || query.page, 1)}
+        onPageChange={(page) => onQueryChange({ ...query, page })}
+        onPageSizeChange={(pageSize) => onQueryChange({ ...query, pageSize, page: 1 })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { cx } from 'class-variance-authority';
+import { useEffect, useRef, useState, type ComponentProps, type ReactElement } from 'react';
+
+export interface TableProps extends ComponentProps<'table'> {
+  /** Names the table for screen readers. */
+  label: string;
+  /** Goes on the scrolling box around the table. */
+  className?: string;
+}
+
+/**
+ * Rows of facts. When too wide it scrolls sideways in its own box, which the keyboard can then reach.
+ * For search and paging, use `DataTable`.
+ */
+export function Table({ label, className, ...props }: TableProps): ReactElement {
+  const boxRef = useRef<HTMLDivElement>(null);
+  const [scrolls, setScrolls] = useState(false);
+
+  useEffect(() => {
+    const box = boxRef.current;
+    if (!box) return undefined;
+    const measure = (): void =>
+      setScrolls(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+    const observer = new ResizeObserver(measure);
+    for (const element of [box, ...box.children]) observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div
+      ref={boxRef}
+      data-slot="table"
+      {...(scrolls && { role: 'group', 'aria-label': `${label}, scrollable`, tabIndex: 0 })}
+      className={cx('ui:relative ui:overflow-auto ui:-outline-offset-2', className)}
+    >
+      <table
+        aria-label={label}
+        {...props}
+        className="ui:w-full ui:border-collapse ui:text-sm ui:text-text"
+      />
+    </div>
+  );
+}
+
+/** The rows of column headings. */
+export function TableHeader({ className, ...props }: ComponentProps<'thead'>): ReactElement {
+  return (
+    <thead
+      {...props}
+      className={cx('ui:border-b ui:bg-surface ui:text-xs ui:text-muted', className)}
+    />
+  );
+}
+
+/** The rows of data. */
+export function TableBody({ className, ...props }: ComponentProps<'tbody'>): ReactElement {
+  return <tbody {...props} className={cx('ui:*:not-last:border-b', className)} />;
+}
+
+/** The rows of totals. */
+export function TableFooter({ className, ...props }: ComponentProps<'tfoot'>): ReactElement {
+  return (
+    <tfoot {...props} className={cx('ui:border-t ui:bg-surface ui:font-semibold', className)} />
+  );
+}
+
+export interface TableRowProps extends ComponentProps<'tr'> {
+  /** Tints the row and tells screen readers that it is the current one. */
+  current?: boolean;
+}
+
+/** One row. */
+export function TableRow({ current = false, className, ...props }: TableRowProps): ReactElement {
+  return (
+    <tr
+      aria-current={current || undefined}
+      {...props}
+      className={cx('ui:aria-[current]:bg-accent-soft', className)}
+    />
+  );
+}
+
+interface Figures {
+  /** For figures: tabular and right-aligned. Set it on the column's heading too. */
+  numeric?: boolean;
+}
+
+export interface TableHeadProps extends ComponentProps<'th'>, Figures {}
+export interface TableCellProps extends ComponentProps<'td'>, Figures {}
+
+const cell = (numeric = false): string =>
+  cx(
+    'ui:px-3 ui:whitespace-nowrap ui:first:pl-4 ui:last:pr-4 ui:sm:first:pl-5 ui:sm:last:pr-5',
+    numeric ? 'ui:text-right ui:tabular-nums' : 'ui:text-left',
+  );
+
+/** A column's heading or, with `scope="row"`, a row's. */
+export function TableHead({ numeric, className, ...props }: TableHeadProps): ReactElement {
+  return (
+    <th
+      scope="col"
+      {...props}
+      className={cx(cell(numeric), 'ui:h-10 ui:py-2 ui:font-medium', className)}
+    />
+  );
+}
+
+/** One value. */
+export function TableCell({ numeric, className, ...props }: TableCellProps): ReactElement {
+  return <td {...props} className={cx(cell(numeric), 'ui:h-12 ui:py-1.5', className)} />;
+}

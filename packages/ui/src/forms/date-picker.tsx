@@ -1,0 +1,95 @@
+import * as Popover from '@radix-ui/react-popover';
+import { cx } from 'class-variance-authority';
+import { CalendarDays } from 'lucide-react';
+import { lazy, Suspense, useId, useState, type ReactElement, type Ref } from 'react';
+import { Spinner } from '../feedback/spinner.tsx';
+import { floatingPanel } from '../overlays/floating-styles.ts';
+import { controlBox, Field, type FieldProps } from './field.tsx';
+
+const Calendar = lazy(async () => ({ default: (await import('./calendar.tsx')).Calendar }));
+
+export interface DatePickerProps extends FieldProps {
+  /** A calendar day written `Y-m-d`, or `''` for none. It never passes through UTC. */
+  value: string;
+  /** Gets the day that was picked, written `Y-m-d`. */
+  onValueChange: (value: string) => void;
+  /** Shown while no day is chosen. */
+  placeholder?: string;
+  /** The first day that can be picked, `Y-m-d`. */
+  min?: string;
+  /** The last day that can be picked, `Y-m-d`. */
+  max?: string;
+  disabled?: boolean;
+  id?: string;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+/** Picks one calendar day. Weeks start on Sunday. The calendar's code loads on first opening. */
+export function DatePicker({
+  value,
+  onValueChange,
+  placeholder = 'Select a date',
+  min,
+  max,
+  disabled,
+  ref,
+  ...field
+}: DatePickerProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const valueId = useId();
+
+  function pick(day: string): void {
+    setOpen(false);
+    if (day !== value) onValueChange(day);
+  }
+
+  return (
+    <Field {...field} describedBy={valueId}>
+      {(wiring) => (
+        <Popover.Root open={open} onOpenChange={setOpen}>
+          <Popover.Trigger
+            data-slot="date-picker"
+            {...wiring}
+            ref={ref}
+            disabled={disabled}
+            className={cx(
+              controlBox,
+              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:disabled:opacity-50',
+            )}
+          >
+            <span
+              id={valueId}
+              className={cx('ui:truncate', value ? 'ui:tabular-nums' : 'ui:text-muted')}
+            >
+              {value || placeholder}
+            </span>
+            <CalendarDays className="ui:size-4 ui:shrink-0 ui:text-muted" />
+          </Popover.Trigger>
+          <Popover.Portal>
+            <Popover.Content
+              align="start"
+              sideOffset={4}
+              collisionPadding={8}
+              aria-label={field.label}
+              className={cx(
+                floatingPanel,
+                'ui:max-h-(--radix-popover-content-available-height) ui:overflow-y-auto ui:p-2',
+              )}
+            >
+              <Suspense
+                fallback={
+                  <Spinner
+                    label="Loading calendar"
+                    className="ui:h-[calc(7*var(--so-control-height)+2rem)] ui:w-[calc(7*var(--so-control-height))] ui:text-muted"
+                  />
+                }
+              >
+                <Calendar value={value} min={min} max={max} onPick={pick} />
+              </Suspense>
+            </Popover.Content>
+          </Popover.Portal>
+        </Popover.Root>
+      )}
+    </Field>
+  );
+}

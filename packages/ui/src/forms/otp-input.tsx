@@ -1,0 +1,84 @@
+import { cx } from 'class-variance-authority';
+import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
+import type { FocusEventHandler, ReactElement, Ref } from 'react';
+import { Field, type FieldProps } from './field.tsx';
+
+export interface OtpInputProps extends FieldProps {
+  /** The digits entered so far. */
+  value: string;
+  /** Gets digits only, whatever was typed, pasted or filled in. */
+  onValueChange: (value: string) => void;
+  /** Called when the last box is filled. */
+  onComplete?: (value: string) => void;
+  /** The number of digits. */
+  length?: number;
+  name?: string;
+  disabled?: boolean;
+  id?: string;
+  onBlur?: FocusEventHandler<HTMLInputElement>;
+  ref?: Ref<HTMLInputElement>;
+}
+
+const digitsOf = (text: string): string => text.normalize('NFKC').replace(/\D/g, '');
+
+/** A one-time code. It looks like several boxes but is one input, so paste and autofill fill all. */
+export function OtpInput({
+  value,
+  onValueChange,
+  onComplete,
+  length = 6,
+  name,
+  disabled,
+  onBlur,
+  ref,
+  ...field
+}: OtpInputProps): ReactElement {
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <OTPInput
+          {...wiring}
+          {...{ value, onComplete, name, disabled, onBlur, ref }}
+          onChange={onValueChange}
+          maxLength={length}
+          pattern={REGEXP_ONLY_DIGITS}
+          pasteTransformer={digitsOf}
+          pushPasswordManagerStrategy="none"
+          // A phone keyboard inserts a suggested "123 456" as typing, which `maxLength` would cut.
+          onBeforeInput={(event) => {
+            const digits = digitsOf(event.data);
+            if (digits.length !== length) return;
+            event.preventDefault();
+            onValueChange(digits);
+          }}
+          // Autofill sets the whole text at once, and the pattern would refuse its spaces.
+          onInput={({ currentTarget: input }) => {
+            if (input.value.length >= length && digitsOf(input.value).length === length) {
+              input.value = digitsOf(input.value);
+            }
+          }}
+          containerClassName="ui:flex ui:gap-2 ui:has-disabled:opacity-50"
+          render={({ slots }) =>
+            slots.map((slot, index) => (
+              <div
+                key={index}
+                aria-hidden
+                data-slot="otp-box"
+                className={cx(
+                  'ui:grid ui:h-13 ui:min-w-0 ui:flex-1 ui:place-items-center ui:rounded-md ui:border ui:bg-raised ui:text-xl ui:font-semibold ui:text-text ui:tabular-nums',
+                  field.error
+                    ? 'ui:border-loss ui:outline-loss'
+                    : 'ui:border-control ui:outline-accent',
+                  slot.isActive && 'ui:outline-2 ui:-outline-offset-1',
+                )}
+              >
+                {slot.char}
+                {slot.hasFakeCaret && <span className="ui:h-6 ui:w-px ui:bg-text" />}
+              </div>
+            ))
+          }
+        />
+      )}
+    </Field>
+  );
+}

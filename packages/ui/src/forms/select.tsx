@@ -1,0 +1,114 @@
+import * as Primitive from '@radix-ui/react-select';
+import { cx } from 'class-variance-authority';
+import { Check, ChevronDown } from 'lucide-react';
+import type { FocusEventHandler, ReactElement, Ref } from 'react';
+import { floatingPanel, floatingRow } from '../overlays/floating-styles.ts';
+import { controlBox, Field, type FieldProps } from './field.tsx';
+
+export interface SelectOption<Value extends string = string> {
+  /** Never empty: an empty value means that nothing is chosen. */
+  value: Value;
+  label: string;
+  disabled?: boolean;
+}
+
+export interface SelectProps<Value extends string = string> extends FieldProps {
+  /** The choices, in order. */
+  options: readonly SelectOption<Value>[];
+  /** The chosen value, or `''` for none. */
+  value: NoInfer<Value> | '';
+  /** Called when a person picks another option, and never when code sets `value` or resets a form. */
+  onValueChange: (value: Value) => void;
+  /** Shown while nothing is chosen. */
+  placeholder?: string;
+  /** Submits the value with a form. */
+  name?: string;
+  disabled?: boolean;
+  id?: string;
+  onBlur?: FocusEventHandler<HTMLButtonElement>;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+/** One choice from a short list. For a list of actions, use `Menu`. */
+export function Select<Value extends string = string>({
+  options,
+  value,
+  onValueChange,
+  placeholder,
+  name,
+  disabled,
+  onBlur,
+  ref,
+  ...field
+}: SelectProps<Value>): ReactElement {
+  const chosen = options.find((option) => option.value === value);
+
+  function choose(next: string): void {
+    const option = options.find((candidate) => candidate.value === next);
+    if (option && option !== chosen) onValueChange(option.value);
+  }
+
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        // Radix reports a form's reset as a change. Naming an owner that is no form detaches it, and
+        // the hidden input submits the value instead.
+        <Primitive.Root
+          value={chosen?.value ?? ''}
+          onValueChange={choose}
+          disabled={disabled}
+          form={wiring.id}
+        >
+          <Primitive.Trigger
+            data-slot="select"
+            {...wiring}
+            ref={ref}
+            onBlur={onBlur}
+            className={cx(
+              controlBox,
+              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:text-left ui:disabled:opacity-50 ui:data-placeholder:text-muted',
+            )}
+          >
+            <span className="ui:truncate">
+              <Primitive.Value placeholder={placeholder}>{chosen?.label}</Primitive.Value>
+            </span>
+            <ChevronDown className="ui:size-4 ui:shrink-0 ui:text-muted" />
+          </Primitive.Trigger>
+          {name && <input type="hidden" name={name} value={value} disabled={disabled} />}
+          <Primitive.Portal>
+            <Primitive.Content
+              position="popper"
+              sideOffset={4}
+              collisionPadding={8}
+              aria-label={field.label}
+              className={cx(
+                floatingPanel,
+                'ui:max-h-(--radix-select-content-available-height) ui:max-w-(--radix-select-content-available-width)',
+                'ui:min-w-(--radix-select-trigger-width) ui:overflow-hidden',
+              )}
+            >
+              <Primitive.Viewport className="ui:p-1">
+                {options.map((option) => (
+                  <Primitive.Item
+                    key={option.value}
+                    value={option.value}
+                    disabled={option.disabled}
+                    className={cx(floatingRow, 'ui:justify-between')}
+                  >
+                    <Primitive.ItemText>{option.label}</Primitive.ItemText>
+                    <Check
+                      className={cx(
+                        'ui:size-4 ui:shrink-0 ui:text-accent',
+                        option !== chosen && 'ui:invisible',
+                      )}
+                    />
+                  </Primitive.Item>
+                ))}
+              </Primitive.Viewport>
+            </Primitive.Content>
+          </Primitive.Portal>
+        </Primitive.Root>
+      )}
+    </Field>
+  );
+}

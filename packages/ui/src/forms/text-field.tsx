@@ -1,0 +1,62 @@
+import { cx } from 'class-variance-authority';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { controlBox, Field, type FieldProps } from './field.tsx';
+
+export interface TextFieldProps extends FieldProps, Omit<ComponentProps<'input'>, 'children'> {
+  /** A unit or an icon before the text. */
+  startAdornment?: ReactNode;
+  /** A unit, an icon or an `icon-sm` button after the text. */
+  endAdornment?: ReactNode;
+  /** For figures: tabular, right-aligned, and a decimal keyboard on phones. */
+  numeric?: boolean;
+}
+
+const adornment = 'ui:flex ui:shrink-0 ui:items-center ui:text-muted ui:[&>svg]:size-4';
+
+/** One line of text. Other props, the ref included, go to the `<input>`. */
+export function TextField({
+  label,
+  hideLabel,
+  hint,
+  error,
+  className,
+  id,
+  startAdornment,
+  endAdornment,
+  numeric = false,
+  'aria-describedby': describedBy,
+  ...props
+}: TextFieldProps): ReactElement {
+  return (
+    <Field {...{ label, hideLabel, hint, error, className, id, describedBy }}>
+      {(wiring) => (
+        <div
+          className={cx(
+            controlBox,
+            'ui:flex ui:h-control ui:has-[input:focus-visible]:outline-2 ui:has-[input:disabled]:opacity-50',
+            'ui:has-[input[readonly]]:border-border ui:has-[input[readonly]]:bg-subtle',
+          )}
+        >
+          {startAdornment && <span className={cx(adornment, 'ui:pl-3')}>{startAdornment}</span>}
+          <input
+            data-slot="input"
+            inputMode={numeric ? 'decimal' : undefined}
+            {...props}
+            {...wiring}
+            className={cx(
+              'ui:-my-px ui:w-full ui:min-w-0 ui:rounded-md ui:text-ellipsis ui:outline-none ui:placeholder:text-muted',
+              startAdornment ? 'ui:pl-2' : 'ui:pl-3',
+              endAdornment ? 'ui:pr-1.5' : 'ui:pr-3',
+              numeric && 'ui:text-right ui:tabular-nums',
+            )}
+          />
+          {endAdornment && (
+            <span className={cx(adornment, 'ui:pr-3 ui:has-[button]:pr-0 ui:md:has-[button]:pr-1')}>
+              {endAdornment}
+            </span>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,79 @@
+export { Button, type ButtonProps } from './actions/button.tsx';
+export { TextLink, type TextLinkProps } from './actions/text-link.tsx';
+export { ThemeSwitch, type Theme, type ThemeSwitchProps } from './actions/theme-switch.tsx';
+
+export {
+  Accordion,
+  AccordionItem,
+  type AccordionItemProps,
+  type AccordionProps,
+} from './display/accordion.tsx';
+export { Avatar, type AvatarProps } from './display/avatar.tsx';
+export { Badge, type BadgeProps } from './display/badge.tsx';
+export { Card, type CardProps } from './display/card.tsx';
+export {
+  DataTable,
+  type DataTableColumn,
+  type DataTableProps,
+  type DataTableQuery,
+} from './display/data-table.tsx';
+export { Logo, type LogoProps } from './display/logo.tsx';
+export { PlanCard, PlanCardSkeleton, PlanGrid, type PlanCardProps } from './display/plan-card.tsx';
+export { Stat, type StatProps } from './display/stat.tsx';
+export {
+  Table,
+  TableBody,
+  TableCell,
+  TableFooter,
+  TableHead,
+  TableHeader,
+  TableRow,
+  type TableCellProps,
+  type TableHeadProps,
+  type TableProps,
+  type TableRowProps,
+} from './display/table.tsx';
+export { VideoFrame, type VideoFrameProps } from './display/video-frame.tsx';
+
+export { Alert, type AlertProps } from './feedback/alert.tsx';
+export { EmptyState, type EmptyStateProps } from './feedback/empty-state.tsx';
+export { LoadingOverlay, type LoadingOverlayProps } from './feedback/loading-overlay.tsx';
+export { ProgressBar, type ProgressBarProps } from './feedback/progress-bar.tsx';
+export { Skeleton } from './feedback/skeleton.tsx';
+export { Spinner, type SpinnerProps } from './feedback/spinner.tsx';
+export type { Status } from './feedback/status.ts';
+export { toast } from './feedback/toast.ts';
+export type { ToastOptions } from './feedback/toast-types.ts';
+export { Toaster } from './feedback/toaster.tsx';
+
+export { Checkbox, type CheckboxProps } from './forms/checkbox.tsx';
+export { DatePicker, type DatePickerProps } from './forms/date-picker.tsx';
+export { OtpInput, type OtpInputProps } from './forms/otp-input.tsx';
+export { PasswordField, type PasswordFieldProps } from './forms/password-field.tsx';
+export { Select, type SelectOption, type SelectProps } from './forms/select.tsx';
+export { TextArea, type TextAreaProps } from './forms/text-area.tsx';
+export { TextField, type TextFieldProps } from './forms/text-field.tsx';
+
+export { AppShell, type AppShellProps } from './layout/app-shell.tsx';
+export { AuthLayout, type AuthLayoutProps } from './layout/auth-layout.tsx';
+export { PageHeader, type PageHeaderProps } from './layout/page-header.tsx';
+export { SiteFooter, type SiteFooterProps } from './layout/site-footer.tsx';
+export { SiteHeader, type SiteHeaderProps } from './layout/site-header.tsx';
+
+export { Breadcrumb, type BreadcrumbProps } from './navigation/breadcrumb.tsx';
+export type { LinkComponent, LinkProps, NavLink } from './navigation/link.tsx';
+export { Sidebar, type SidebarProps } from './navigation/sidebar.tsx';
+export type { SidebarItem } from './navigation/sidebar-nav.tsx';
+
+export { ConfirmDialog, type ConfirmDialogProps } from './overlays/confirm-dialog.tsx';
+export { Dialog, DialogClose, DialogFooter, type DialogProps } from './overlays/dialog.tsx';
+export {
+  Menu,
+  MenuItem,
+  MenuLabel,
+  MenuSeparator,
+  type MenuItemProps,
+  type MenuProps,
+} from './overlays/menu.tsx';
+export { Tooltip, type TooltipProps } from './overlays/tooltip.tsx';
+export { UserMenu, type UserMenuProps } from './overlays/user-menu.tsx';

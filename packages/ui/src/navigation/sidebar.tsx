@@ -1,0 +1,123 @@
+import * as Dialog from '@radix-ui/react-dialog';
+import { cx } from 'class-variance-authority';
+import { X } from 'lucide-react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../actions/button.tsx';
+import type { Routed } from './link.tsx';
+import { SidebarNav, type SidebarItem } from './sidebar-nav.tsx';
+
+export interface SidebarContent extends Routed {
+  /** A `Logo`, usually inside a link. Its name is hidden in the rail. */
+  brand: ReactNode;
+  /** Links and submenus, in order. One submenu is open at a time. */
+  items: readonly SidebarItem[];
+  /** The `href` of the current page's item. */
+  activeHref?: string;
+}
+
+export interface SidebarProps extends SidebarContent {
+  /** Makes it a 90 px rail that widens on hover and focus. From 768 to 990 px it always is one. */
+  collapsed?: boolean;
+  /** Shows it as an overlay, the only form it has below 768 px. */
+  mobileOpen?: boolean;
+  /** Called with `false` on Escape, a click outside, the close button or following a link. */
+  onMobileOpenChange?: (open: boolean) => void;
+  /** Takes it off the page, for full screen. */
+  hidden?: boolean;
+  className?: string;
+}
+
+const panel =
+  'ui:@container/sidebar ui:flex ui:flex-col ui:overflow-hidden ui:border-r ui:bg-raised ui:text-text';
+const brandRow =
+  'ui:flex ui:h-16 ui:shrink-0 ui:items-center ui:justify-between ui:gap-2 ui:pr-3 ui:pl-7.25 ui:*:min-w-0';
+
+/** The main navigation of a signed-in area, 290 px wide. `AppShell` places it and holds its state. */
+export function Sidebar({
+  brand,
+  collapsed = false,
+  mobileOpen = false,
+  onMobileOpenChange,
+  hidden,
+  className,
+  ...nav
+}: SidebarProps): ReactElement {
+  const [hovered, setHovered] = useState(false);
+  const [focused, setFocused] = useState(false);
+  const opener = useRef<Element | null>(null);
+  const peeking = hovered || focused;
+
+  return (
+    <>
+      {/* The outer box keeps its width while the rail widens over the page, so nothing shifts. */}
+      <div
+        hidden={hidden}
+        className={cx(
+          'ui:sticky ui:top-0 ui:z-40 ui:h-dvh ui:w-22.5 ui:shrink-0 ui:transition-[width] ui:max-md:hidden',
+          !collapsed && 'ui:desktop:w-72.5',
+          className,
+        )}
+      >
+        <aside
+          data-slot="sidebar"
+          aria-label="Sidebar"
+          className={cx(
+            panel,
+            'ui:h-full ui:transition-[width]',
+            peeking ? 'ui:w-72.5' : 'ui:w-full',
+            peeking && (collapsed ? 'ui:shadow-overlay' : 'ui:max-desktop:shadow-overlay'),
+          )}
+          onPointerEnter={(event) => setHovered(event.pointerType !== 'touch')}
+          onPointerLeave={() => setHovered(false)}
+          // A link keeps the focus after a click, which must not hold the rail open. A submenu's
+          // button must: a finger has no other way to see its links.
+          onFocusCapture={(event) =>
+            setFocused(
+              event.target.matches(':focus-visible') ||
+                (!hovered && event.target.matches('button')),
+            )
+          }
+          onBlurCapture={() => setFocused(false)}
+        >
+          <div
+            className={cx(
+              brandRow,
+              'ui:*:shrink-0 ui:@max-[10rem]/sidebar:**:data-[slot=logo-name]:opacity-0 ui:*:max-w-60',
+            )}
+          >
+            {brand}
+          </div>
+          <SidebarNav {...nav} />
+        </aside>
+      </div>
+      <Dialog.Root open={mobileOpen && !hidden} onOpenChange={onMobileOpenChange}>
+        <Dialog.Portal>
+          <Dialog.Overlay className="ui:fixed ui:inset-0 ui:z-50 ui:animate-fade ui:bg-scrim" />
+          <Dialog.Content
+            className={cx(
+              panel,
+              'ui:fixed ui:inset-y-0 ui:left-0 ui:z-50 ui:w-72.5 ui:max-w-[85vw] ui:animate-slide ui:shadow-overlay ui:outline-none',
+            )}
+            onOpenAutoFocus={() => {
+              opener.current = document.activeElement;
+            }}
+            onCloseAutoFocus={() => {
+              if (opener.current instanceof HTMLElement) opener.current.focus();
+            }}
+          >
+            <Dialog.Title className="ui:sr-only">Navigation</Dialog.Title>
+            <div className={brandRow}>
+              {brand}
+              <Dialog.Close asChild>
+                <Button variant="ghost" size="icon" aria-label="Close navigation">
+                  <X />
+                </Button>
+              </Dialog.Close>
+            </div>
+            <SidebarNav {...nav} onFollow={() => onMobileOpenChange?.(false)} />
+          </Dialog.Content>
+        </Dialog.Portal>
+      </Dialog.Root>
+    </>
+  );
+}

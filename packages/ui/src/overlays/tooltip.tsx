@@ -1,0 +1,56 @@
+import * as Primitive from '@radix-ui/react-tooltip';
+import {
+  cloneElement,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+
+export interface TooltipProps {
+  /** A few words. With none there is no tooltip, and the child is not remounted when some come. */
+  content?: ReactNode;
+  /** Where it prefers to appear. */
+  side?: 'top' | 'right' | 'bottom' | 'left';
+  /** One focusable element. A `disabled` one stays reachable, so that its reason can be read. */
+  children: ReactElement<ComponentProps<'button'>>;
+}
+
+/** Names an icon button, or says why a button is disabled. Keep essential facts out of it. */
+export function Tooltip({ content, side = 'top', children }: TooltipProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const hasContent = Boolean(content);
+  if (open && !hasContent) setOpen(false);
+
+  // A natively disabled button gets no focus, hover or tap. This one gets all three and does nothing.
+  const trigger =
+    hasContent && children.props.disabled
+      ? cloneElement(children, {
+          disabled: false,
+          'aria-disabled': true,
+          onClick: (event) => {
+            event.preventDefault();
+            setOpen(true);
+          },
+        })
+      : children;
+
+  return (
+    <Primitive.Provider delayDuration={250}>
+      <Primitive.Root open={open} onOpenChange={(next) => setOpen(next && hasContent)}>
+        <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
+        <Primitive.Portal>
+          <Primitive.Content
+            data-slot="tooltip"
+            side={side}
+            sideOffset={6}
+            collisionPadding={8}
+            className="ui:z-50 ui:max-w-64 ui:animate-fade ui:rounded-sm ui:bg-text ui:px-2.5 ui:py-1.5 ui:text-xs ui:font-medium ui:wrap-anywhere ui:text-raised ui:shadow-overlay"
+          >
+            {content}
+          </Primitive.Content>
+        </Primitive.Portal>
+      </Primitive.Root>
+    </Primitive.Provider>
+  );
+}
