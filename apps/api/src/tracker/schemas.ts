@@ -23,7 +23,7 @@ const requestId = text('request_id', 100).nullish();
 /** Only the type is checked here. The limits are tracker-kit's, which the browser shares. */
 function setting(
   name: SettingName,
-): z.ZodOptional<z.ZodNullable<z.ZodUnion<[z.ZodString, z.ZodNumber]>>> {
+): z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>> {
   const error = `${SETTING_LABELS[name]} must be text or a number.`;
   return z.union([z.string(), z.number()], error).nullish();
 }

@@ -1,0 +1,18 @@
+import type { Limit } from '../throttle.ts';
+import { DAY, HOUR, MINUTE } from '../time.ts';
+
+const PASSWORDS = { window: 15 * MINUTE, refusal: 'Too many wrong passwords' };
+const CODES = { window: 15 * MINUTE, refusal: 'Too many wrong codes' };
+const MAILS = { refusal: 'Too many codes were requested' };
+
+/** Those ending in `ByIp` count per network address, the rest per e-mail address. */
+export const LIMITS = {
+  signIn: { name: 'sign-in', max: 10, ...PASSWORDS },
+  signInByIp: { name: 'sign-in-ip', max: 30, ...PASSWORDS },
+  passwordChange: { name: 'password-change', max: 10, ...PASSWORDS },
+  wrongCode: { name: 'wrong-code', max: 5, ...CODES },
+  wrongCodeByIp: { name: 'wrong-code-ip', max: 30, ...CODES },
+  codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: 'A code was just sent' },
+  codesPerDay: { name: 'codes', max: 10, window: DAY, ...MAILS },
+  codesByIp: { name: 'codes-ip', max: 30, window: HOUR, ...MAILS },
+} satisfies Record<string, Limit>;

@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import { ApiError } from '../http/api-error.ts';
+import type { Services } from '../services.ts';
+import { clearHits, countHit, forgiveHit, type Counter } from '../throttle.ts';
+import { expiredCode, redeemCode } from './codes.ts';
+import { LIMITS } from './limits.ts';
+import { findByPassword, hashPassword } from './passwords.ts';
+import type { changePasswordRequest, resetPasswordRequest } from './schemas.ts';
+import { confirmAccount, findAttempts } from './sign-up.ts';
+import { revokeTokensOf, type Caller } from './tokens.ts';
+import { findUser } from './users.ts';
+
+function wrongPassword(): ApiError {
+  return new ApiError('wrong_password', 'Your current password is not correct.');
+}
+
+/** Signs out everywhere. The code proves the address, so it also confirms an unconfirmed one. */
+export async function resetPassword(
+  services: Services,
+  { email, otp, new_password }: z.output<typeof resetPasswordRequest>,
+  client: string | null,
+): Promise<void> {
+  const password_hash = await hashPassword(new_password);
+  const claim = { email, otp, attempt_id: null, purpose: 'reset' as const };
+  await redeemCode(services, claim, client, async (trx) => {
+    await clearHits(trx, LIMITS.signIn, email);
+    const user = await trx
+      .updateTable('users')
+      .set({ password_hash })
+      .where('email', '=', email)
+      .returning('id')
+      .executeTakeFirst();
+    if (user) return revokeTokensOf(trx, user.id);
+
+    const [attempt] = await findAttempts(trx, email);
+    if (!attempt) throw expiredCode();
+    return confirmAccount(trx, { ...attempt, password_hash }, services.now());
+  });
+}
+
+/** Signs out everywhere but here. */
+export async function changePassword(
+  { db, now }: Services,
+  caller: Caller,
+  { old_password, new_password }: z.output<typeof changePasswordRequest>,
+): Promise<void> {
+  const counter: Counter = [LIMITS.passwordChange, caller.email];
+  await db.transaction().execute((trx) => countHit(trx, now(), counter));
+  const user = await findUser(db, caller.email);
+  if (!user || !(await findByPassword([user], old_password))) throw wrongPassword();
+  await forgiveHit(db, counter);
+
+  const password_hash = await hashPassword(new_password);
+  await db.transaction().execute(async (trx) => {
+    const changed = await trx
+      .updateTable('users')
+      .set({ password_hash })
+      .where('id', '=', user.id)
+      .where('password_hash', '=', user.password_hash)
+      .returning('id')
+      .executeTakeFirst();
+    if (!changed) throw wrongPassword();
+    await revokeTokensOf(trx, user.id, caller.token_hash);
+  });
+}

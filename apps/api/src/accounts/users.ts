@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import type { Config } from '../config.ts';
+import type { Database, Tables } from '../database/tables.ts';
+
+export type UserRow = Tables['users'];
+export type Names = Pick<UserRow, 'first_name' | 'last_name'>;
+export type NewUser = Names & Pick<UserRow, 'email' | 'password_hash'>;
+
+export function isAdmin(config: Config, email: string): boolean {
+  return config.ADMIN_EMAILS.includes(email);
+}
+
+/** Drops case, accents and spacing, so that "jose" finds José. SQLite would fold ASCII only. */
+export function foldForSearch(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ');
+}
+
+function searchText({ first_name, last_name }: Names, email: string): string {
+  return foldForSearch(`${first_name} ${last_name} ${email}`);
+}
+
+export function findUser(db: Database, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+/** Returns undefined when the address is taken. */
+export function createUser(db: Database, user: NewUser, now: number): Promise<UserRow | undefined> {
+  const { email, password_hash, first_name, last_name } = user;
+  return db
+    .insertInto('users')
+    .values({
+      id: randomUUID(),
+      email,
+      password_hash,
+      first_name,
+      last_name,
+      search_text: searchText(user, email),
+      expires_at: null,
+      created_at: now,
+    })
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function renameUser(
+  db: Database,
+  { id, email }: Pick<UserRow, 'id' | 'email'>,
+  names: Names,
+): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ ...names, search_text: searchText(names, email) })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
+export async function lockUser(trx: Database, id: string): Promise<void> {
+  await trx
+    .updateTable('users')
+    .set((row) => ({ expires_at: row.ref('expires_at') }))
+    .where('id', '=', id)
+    .execute();
+}

@@ -1,0 +1,56 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import { accountRoutes } from './accounts/routes.ts';
+import { billingRoutes } from './billing/routes.ts';
+import { contentRoutes } from './content/routes.ts';
+import { guardRoutes } from './http/access.ts';
+import { errorHandler } from './http/error-handler.ts';
+import { securityHeaders } from './http/security-headers.ts';
+import { openApiOptions, systemRoutes } from './http/system-routes.ts';
+import { validateRequests } from './http/validation.ts';
+import { serveWebApp } from './http/web-app.ts';
+import type { Services } from './services.ts';
+import { SECOND } from './time.ts';
+import { trackerRoutes } from './tracker/routes.ts';
+
+const ROUTES = [accountRoutes, billingRoutes, trackerRoutes, contentRoutes, systemRoutes];
+
+/** The HTTP side of the server, not yet listening. */
+export async function buildApp(services: Services, webDir?: string): Promise<FastifyInstance> {
+  const { config, log } = services;
+  const onError = errorHandler(log);
+  const app = Fastify({
+    bodyLimit: 100_000,
+    requestTimeout: 30 * SECOND,
+    frameworkErrors: onError,
+    // Only our own proxies are believed: the rest of X-Forwarded-For is the client's to forge.
+    trustProxy: config.TRUST_PROXY > 0 && ((_address, hop) => hop < config.TRUST_PROXY),
+  });
+  app.setErrorHandler(onError);
+  app.setSerializerCompiler(serializerCompiler);
+  validateRequests(app);
+
+  await app.register(helmet, securityHeaders(config));
+  if (config.CORS_ORIGINS.length > 0) {
+    await app.register(cors, {
+      origin: config.CORS_ORIGINS,
+      methods: ['GET', 'POST', 'PUT', 'DELETE'],
+      exposedHeaders: ['content-disposition', 'retry-after'],
+      maxAge: 7200,
+    });
+  }
+  await app.register(swagger, openApiOptions);
+  await serveWebApp(app, webDir);
+  await app.register(
+    (api, _options, done) => {
+      guardRoutes(api, services);
+      for (const addRoutes of ROUTES) addRoutes(api.withTypeProvider(), services);
+      done();
+    },
+    { prefix: '/api' },
+  );
+  return app;
+}

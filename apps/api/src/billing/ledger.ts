@@ -1,0 +1,64 @@
+import { lockUser } from '../accounts/users.ts';
+import type { Database, Tables } from '../database/tables.ts';
+import { accessAt } from './timeline.ts';
+
+type Entry = Tables['ledger'];
+
+export type Grant = Omit<Entry, 'position' | 'kind' | 'created_at'>;
+
+export async function readLedgers(db: Database, userIds: string[]): Promise<Entry[]> {
+  if (userIds.length === 0) return [];
+  return db
+    .selectFrom('ledger')
+    .selectAll()
+    .where('user_id', 'in', userIds)
+    .orderBy('position')
+    .execute();
+}
+
+async function lockLedger(trx: Database, userId: string): Promise<Entry[]> {
+  await lockUser(trx, userId);
+  return readLedgers(trx, [userId]);
+}
+
+/** The only place that changes anyone's access. */
+async function append(
+  trx: Database,
+  earlier: Entry[],
+  next: Omit<Entry, 'position'>,
+): Promise<boolean> {
+  const entry = await trx
+    .insertInto('ledger')
+    .values({ ...next, position: earlier.length + 1 })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!entry) return false;
+  const { endsAt } = accessAt([...earlier, entry], entry.created_at);
+  await trx
+    .updateTable('users')
+    .set({ expires_at: endsAt })
+    .where('id', '=', entry.user_id)
+    .execute();
+  return true;
+}
+
+/** Adds days after those left, in a transaction. Returns false if this key has granted before. */
+export async function addGrant(trx: Database, grant: Grant, now: number): Promise<boolean> {
+  const earlier = await lockLedger(trx, grant.user_id);
+  return append(trx, earlier, { ...grant, kind: 'grant', created_at: now });
+}
+
+/** Takes a grant's unused time away or gives it back, in a transaction, unless that is done. */
+export async function setReversed(
+  trx: Database,
+  { user_id, grant_key }: Pick<Grant, 'user_id' | 'grant_key'>,
+  isReversed: boolean,
+  now: number,
+): Promise<void> {
+  const earlier = await lockLedger(trx, user_id);
+  const last = earlier.findLast((entry) => entry.grant_key === grant_key);
+  if (!last || (last.kind === 'reversal') === isReversed) return;
+  const kind = isReversed ? 'reversal' : 'restoration';
+  await append(trx, earlier, { ...last, kind, created_at: now });
+}

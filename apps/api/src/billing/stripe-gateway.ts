@@ -1,0 +1,82 @@
+import type { Stripe } from 'stripe';
+import type { Config } from '../config.ts';
+import { ApiError } from '../http/api-error.ts';
+import { reasonOf, type Log } from '../log.ts';
+import { SECOND } from '../time.ts';
+
+export type Session = Stripe.Checkout.Session;
+
+/** Everything we ask of Stripe. A failure is an ApiError that a buyer can read. */
+export interface StripeGateway {
+  createSession(params: Stripe.Checkout.SessionCreateParams, key: string): Promise<Session>;
+  /** Null when Stripe does not know it, as after a change from test keys to live ones. */
+  findSession(id: string): Promise<Session | null>;
+  readEvent(body: Buffer, signature: string): Promise<Stripe.Event>;
+}
+
+async function createClient(key: string, apiUrl: URL): Promise<Stripe> {
+  const { default: Client } = await import('stripe');
+  const isHttps = apiUrl.protocol === 'https:';
+  return new Client(key, {
+    host: apiUrl.hostname,
+    port: apiUrl.port || (isHttps ? 443 : 80),
+    protocol: isHttps ? 'https' : 'http',
+    // Two tries end well within the 15 s that the app waits.
+    timeout: 5 * SECOND,
+    maxNetworkRetries: 1,
+    telemetry: false,
+  });
+}
+
+/** Null without keys. The SDK is large, so it loads on first use. */
+export function createStripeGateway(config: Config, log: Log): StripeGateway | null {
+  const { STRIPE_SECRET_KEY: key, STRIPE_WEBHOOK_SECRET: secret } = config;
+  if (!key || !secret) return null;
+
+  let loading: Promise<Stripe> | undefined;
+  const client = (): Promise<Stripe> =>
+    (loading ??= createClient(key, new URL(config.STRIPE_API_URL)));
+  const unavailable = (error: unknown): never => {
+    log('A call to Stripe failed', { reason: reasonOf(error) });
+    throw new ApiError(
+      'payments_unavailable',
+      'The card payment service is not answering. Please try again in a few minutes, or contact support.',
+    );
+  };
+
+  return {
+    async createSession(params, idempotencyKey) {
+      const stripe = await client();
+      return stripe.checkout.sessions.create(params, { idempotencyKey }).catch(unavailable);
+    },
+    async findSession(id) {
+      const stripe = await client();
+      return stripe.checkout.sessions
+        .retrieve(id, { expand: ['payment_intent'] })
+        .catch((error: Stripe.errors.StripeError) =>
+          error.code === 'resource_missing' ? null : unavailable(error),
+        );
+    },
+    async readEvent(body, signature) {
+      const stripe = await client();
+      try {
+        return stripe.webhooks.constructEvent(body, signature, secret);
+      } catch {
+        throw new ApiError('bad_signature', 'The webhook signature is not valid.');
+      }
+    },
+  };
+}
+
+export function requireStripe(stripe: StripeGateway | null): StripeGateway {
+  if (stripe) return stripe;
+  throw new ApiError(
+    'payments_not_set_up',
+    'Card payments are not set up. Please contact support.',
+  );
+}
+
+/** Stripe gives a related object as its id, or whole when it was asked to. */
+export function idOf(related: string | { id: string } | null): string | null {
+  return typeof related === 'string' ? related : (related?.id ?? null);
+}

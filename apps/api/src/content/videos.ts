@@ -1,0 +1,59 @@
+import type { Services } from '../services.ts';
+import type { TutorialSection, Video } from './schemas.ts';
+import { readStoredSettings } from './site.ts';
+import { isLoadable, parseVideoLink } from './video-link.ts';
+
+function asClock(seconds: number): string {
+  const pad = (part: number): string => String(part).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  return `${lead}:${pad(Math.floor(seconds % 60))}`;
+}
+
+function asHoursAndMinutes(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export async function readWelcomeVideo({ db, log }: Services): Promise<Video | null> {
+  const stored = await readStoredSettings(db);
+  const link = stored.get('welcome_video_url');
+  if (!link) return null;
+  const video = parseVideoLink(link);
+  if (!video) log('The welcome video is hidden, because its link cannot be played');
+  const thumbnail = stored.get('welcome_video_thumbnail_url') ?? '';
+  return video && isLoadable(thumbnail) ? { ...video, thumbnail } : video;
+}
+
+/** The sections that have something to play, in order. */
+export async function readTutorials({ db, log }: Services): Promise<TutorialSection[]> {
+  const sections = await db
+    .selectFrom('tutorial_sections')
+    .selectAll()
+    .orderBy('position')
+    .execute();
+  const rows = await db.selectFrom('lectures').selectAll().orderBy('position').execute();
+  const playable = rows.flatMap((row) => {
+    const video = parseVideoLink(row.link);
+    if (!video) log('A lecture is hidden, because its link cannot be played', { id: row.id });
+    return video ? [{ ...row, video }] : [];
+  });
+
+  return sections
+    .map((section) => {
+      const lectures = playable.filter((lecture) => lecture.section_id === section.id);
+      return {
+        id: section.id,
+        title: section.title,
+        totalLectures: lectures.length,
+        totalTime: asHoursAndMinutes(lectures.reduce((sum, { seconds }) => sum + seconds, 0)),
+        lectures: lectures.map(({ id, title, seconds, video }) => ({
+          id,
+          title,
+          duration: asClock(seconds),
+          ...video,
+        })),
+      };
+    })
+    .filter((section) => section.totalLectures > 0);
+}

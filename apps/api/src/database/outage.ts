@@ -1,0 +1,20 @@
+const NETWORK = /^E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)$/;
+/** Connection faults, exhausted resources, operator intervention, and a read-only standby. */
+const POSTGRES = /^(08...|53...|57...|25006)$/;
+const SQLITE = /^SQLITE_(BUSY|LOCKED|IOERR|FULL|CANTOPEN|READONLY)/;
+/** Faults that the drivers raise with no code. */
+const UNCODED =
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error|driver has already been destroyed)/;
+
+/**
+ * Whether an error means that the database is out of reach, rather than that we asked it wrongly.
+ * Other services' network errors never get here: each is caught where the call is made.
+ */
+export function isDatabaseOutage(error: Error & { code?: unknown; severity?: unknown }): boolean {
+  const code = String(error.code);
+  return (
+    error.severity === 'FATAL' ||
+    [NETWORK, POSTGRES, SQLITE].some((pattern) => pattern.test(code)) ||
+    UNCODED.test(error.message)
+  );
+}

@@ -1,0 +1,125 @@
+import { checkNumber, checkSettings, markRefusal, sameSettings, type Mark } from '@app/tracker-kit';
+import type { z } from 'zod';
+import { lockUser } from '../accounts/users.ts';
+import type { Database } from '../database/tables.ts';
+import { ApiError, invalid } from '../http/api-error.ts';
+import type { Services } from '../services.ts';
+import { deleteDay, readDay, saveMarks, saveSettings, type DayKey } from './days.ts';
+import type * as schemas from './schemas.ts';
+import type { TrackerDay } from './schemas.ts';
+
+/** Runs one user's changes one after another. The lock is on the user: the day may not exist yet. */
+function withDay<Result>(
+  db: Database,
+  key: DayKey,
+  change: (trx: Database, day: TrackerDay | null) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await lockUser(trx, key.user_id);
+    return change(trx, await readDay(trx, key));
+  });
+}
+
+function checkRevision(day: TrackerDay | null, seen: string | null | undefined): void {
+  if (!seen || seen === day?.revision) return;
+  const message = `This day was ${day ? 'changed' : 'reset'} in another tab or on another device.`;
+  throw new ApiError('stale_revision', message, { data: day });
+}
+
+function refusal(message: string, day: TrackerDay | null): ApiError {
+  return new ApiError('mark_refused', message, { data: day });
+}
+
+export async function planDay(
+  { db }: Services,
+  user_id: string,
+  request: z.output<typeof schemas.planDayRequest>,
+): Promise<TrackerDay> {
+  const checked = checkSettings(request);
+  if (!checked.ok) throw invalid(checked.errors);
+  const key = { user_id, date: request.date };
+  return withDay(db, key, async (trx, day) => {
+    checkRevision(day, request.revision);
+    if (!day || day.marks.length === 0) return saveSettings(trx, key, checked.settings);
+    if (sameSettings(day, checked.settings)) return day;
+    throw new ApiError(
+      'day_has_marks',
+      'This day already has recorded trades. Use Reset Day to plan it again.',
+      { data: day },
+    );
+  });
+}
+
+function changeMarks(
+  { db, now }: Services,
+  user_id: string,
+  { date, revision, request_id }: z.output<typeof schemas.undoRequest>,
+  edit: (day: TrackerDay) => Mark[],
+): Promise<TrackerDay | null> {
+  const key = { user_id, date };
+  return withDay(db, key, async (trx, day) => {
+    // A refusal rolls this row back, so only a request that took effect counts as seen.
+    if (request_id) {
+      const isNew = await trx
+        .insertInto('mark_requests')
+        .values({ ...key, request_id, created_at: now() })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('request_id')
+        .executeTakeFirst();
+      if (!isNew) return day;
+    }
+    checkRevision(day, revision);
+    if (!day) throw refusal('This date has no plan yet. Use Calculate first.', null);
+    return saveMarks(trx, key, edit(day));
+  });
+}
+
+function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRequest>): Mark {
+  if (broker_percent == null || broker_percent === '') return { marking_type };
+  if (marking_type !== 'complete') {
+    throw invalid({ broker_percent: 'Broker % can be given only with a win.' });
+  }
+  const payout = checkNumber('broker_percent', broker_percent);
+  if (!payout.ok) throw invalid({ broker_percent: payout.reason });
+  return { marking_type, broker_percent: payout.value };
+}
+
+/** Null when the request is a repeat, and the day has been reset since. */
+export async function markDay(
+  services: Services,
+  userId: string,
+  request: z.output<typeof schemas.markRequest>,
+): Promise<TrackerDay | null> {
+  const mark = toMark(request);
+  return changeMarks(services, userId, request, (day) => {
+    const reason = markRefusal(day, mark.marking_type);
+    if (reason) throw refusal(reason, day);
+    return [...day.marks, mark];
+  });
+}
+
+/** Null when the request is a repeat, and the day has been reset since. */
+export function undoMark(
+  services: Services,
+  userId: string,
+  request: z.output<typeof schemas.undoRequest>,
+): Promise<TrackerDay | null> {
+  return changeMarks(services, userId, request, (day) => {
+    if (day.marks.length === 0) throw refusal('There is nothing to undo.', day);
+    return day.marks.slice(0, -1);
+  });
+}
+
+/** Returns whether there was a day to delete. */
+export function resetDay(
+  { db }: Services,
+  user_id: string,
+  { date, revision }: z.output<typeof schemas.resetDayRequest>,
+): Promise<boolean> {
+  const key = { user_id, date };
+  return withDay(db, key, async (trx, day) => {
+    checkRevision(day, revision);
+    await deleteDay(trx, key);
+    return day !== null;
+  });
+}
