@@ -17,13 +17,17 @@ function grantPlan(
   return db.transaction().execute((trx) => addGrant(trx, grant, now()));
 }
 
+/** By address, which outlasts any one account, and hashed, so that the ledger does not name it. */
+export function trialKey(email: string): string {
+  return `trial:${sha256(email)}`;
+}
+
 export async function grantTrial(
   services: Services,
   user: Pick<UserRow, 'id' | 'email'>,
   plan: PlanRow,
 ): Promise<void> {
-  // Keyed by the address, which outlasts any one account, but hashed, so that it does not name it.
-  const grant_key = `trial:${sha256(user.email)}`;
+  const grant_key = trialKey(user.email);
   if (await grantPlan(services, plan, { user_id: user.id, source: 'trial', grant_key })) return;
   throw new ApiError('trial_used', 'You have already used your free trial. Please choose a plan.');
 }

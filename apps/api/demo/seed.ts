@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { localDate } from '@app/tracker-kit';
+import { hashPassword } from '../src/accounts/passwords.ts';
+import { createUser, findUser } from '../src/accounts/users.ts';
+import { trialKey } from '../src/billing/free-grants.ts';
+import { addGrant } from '../src/billing/ledger.ts';
+import { findPlan } from '../src/billing/plans.ts';
+import type { Database } from '../src/database/tables.ts';
+import { DAY } from '../src/time.ts';
+import { seedDays } from './seed-days.ts';
+
+export const DEMO_PASSWORD = 'demo-password';
+
+interface Account {
+  email: string;
+  last_name: string;
+  joinedDaysAgo: number;
+  /** Slugs, all granted on joining. */
+  plans: string[];
+  /** How many days of trading it has behind it. */
+  history?: number;
+}
+
+export const DEMO_ACCOUNTS = {
+  member: {
+    email: 'member@example.com',
+    last_name: 'Member',
+    about: 'an active plan and three months of days',
+    joinedDaysAgo: 92,
+    plans: ['trial', 'monthly', 'three-months'],
+    history: 91,
+  },
+  trial: {
+    email: 'trial@example.com',
+    last_name: 'Trialist',
+    about: 'on the free trial',
+    joinedDaysAgo: 2,
+    plans: ['trial'],
+    history: 2,
+  },
+  lapsed: {
+    email: 'lapsed@example.com',
+    last_name: 'Lapsed',
+    about: 'the trial is over: try buying a plan',
+    joinedDaysAgo: 20,
+    plans: ['trial'],
+  },
+  newcomer: {
+    email: 'new@example.com',
+    last_name: 'Newcomer',
+    about: 'has not chosen a plan yet',
+    joinedDaysAgo: 0,
+    plans: [],
+  },
+  admin: {
+    email: 'admin@example.com',
+    last_name: 'Admin',
+    about: 'the admin',
+    joinedDaysAgo: 120,
+    plans: [],
+  },
+} satisfies Record<string, Account & { about: string }>;
+
+const PURCHASES = [['trial', 'monthly'], ['two-months'], ['trial'], ['three-months'], ['monthly']];
+
+/** Enough to page through. */
+const CROWD: Account[] = Array.from({ length: 27 }, (_, index) => {
+  const number = String(index + 1).padStart(2, '0');
+  return {
+    email: `trader${number}@example.com`,
+    last_name: `Trader ${number}`,
+    joinedDaysAgo: 1 + index * 2,
+    plans: PURCHASES[index % PURCHASES.length] ?? [],
+  };
+});
+
+const VIDEO = '/demo/sample.webm';
+const VIDEO_SECONDS = 4;
+
+const TUTORIALS = {
+  'Getting started': ['Broker setup', 'A tour of the tracker', 'Choosing a mode'],
+  'Managing risk': ['What a lost ladder costs', 'Setting a stop loss'],
+  Demonstrations: ['Demonstration #1', 'Demonstration #2'],
+};
+
+async function seedAccount(
+  trx: Database,
+  { email, last_name, joinedDaysAgo, plans, history = 0 }: Account,
+  password_hash: string,
+  now: number,
+): Promise<void> {
+  const joined = now - joinedDaysAgo * DAY;
+  const details = { email, password_hash, first_name: 'Sample', last_name };
+  const user = await createUser(trx, details, joined);
+  if (!user) throw new Error(`${email} is already registered.`);
+  for (const slug of plans) {
+    const { name, days, is_trial } = await findPlan(trx, slug);
+    const cause = is_trial
+      ? ({ source: 'trial', grant_key: trialKey(email) } as const)
+      : ({ source: 'admin', grant_key: `demo:${randomUUID()}` } as const);
+    const grant = { ...cause, user_id: user.id, plan_slug: slug, plan_name: name, days };
+    await addGrant(trx, grant, joined);
+  }
+  await seedDays(trx, user.id, localDate(new Date(now)), history);
+}
+
+async function seedVideos(trx: Database): Promise<void> {
+  await trx
+    .insertInto('site_settings')
+    .values([
+      { name: 'welcome_video_url', value: VIDEO },
+      { name: 'welcome_video_thumbnail_url', value: '/demo/sample.jpg' },
+    ])
+    .execute();
+  for (const [position, [title, lectures]] of Object.entries(TUTORIALS).entries()) {
+    const section_id = randomUUID();
+    await trx.insertInto('tutorial_sections').values({ id: section_id, position, title }).execute();
+    const rows = lectures.map((lecture, index) => ({
+      id: randomUUID(),
+      section_id,
+      position: index,
+      title: lecture,
+      link: VIDEO,
+      seconds: VIDEO_SECONDS,
+    }));
+    await trx.insertInto('lectures').values(rows).execute();
+  }
+}
+
+/** Fills a new database with examples. One that already has them is left as it is. */
+export async function seed(db: Database, now: number): Promise<void> {
+  if (await findUser(db, DEMO_ACCOUNTS.admin.email)) return;
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  await db.transaction().execute(async (trx) => {
+    for (const account of [...Object.values(DEMO_ACCOUNTS), ...CROWD]) {
+      await seedAccount(trx, account, passwordHash, now);
+    }
+    await seedVideos(trx);
+  });
+}
