@@ -1,0 +1,53 @@
+import type { ErrorCode, Failure } from '@app/api/contract';
+
+const NETWORK = 'Network error. Please check your internet connection.';
+const UNEXPECTED = 'An unexpected error occurred.';
+
+/** Shown whatever the server said. */
+const FIXED: Record<number, string> = {
+  0: NETWORK,
+  403: 'You do not have permission to perform this action.',
+  404: 'Requested resource was not found.',
+  500: 'Something went wrong on the server. Please try again later.',
+};
+
+/** Shown when the server said nothing. */
+const FALLBACK: Record<number, string> = {
+  400: 'Invalid request. Please check your data.',
+  401: 'Unauthorized. Please login again.',
+};
+
+/** A call that failed. Its `message` is fit to show. */
+export class ApiError extends Error {
+  /** The HTTP status, or 0 when no reply came. */
+  readonly status: number;
+  readonly code: ErrorCode | undefined;
+  readonly serverMessage: string | undefined;
+  /** A message for each refused field. */
+  readonly fields: Record<string, string>;
+  readonly data: unknown;
+
+  constructor(status: number, reply: Partial<Failure> = {}) {
+    super(FIXED[status] ?? (reply.message || FALLBACK[status] || UNEXPECTED));
+    this.status = status;
+    this.code = reply.code;
+    this.serverMessage = reply.message || undefined;
+    this.fields = reply.errors ?? {};
+    this.data = reply.data;
+  }
+
+  /** Whether the same call could succeed a moment later. It may also have been carried out. */
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof ApiError ? error.message : UNEXPECTED;
+}
+
+/** The server's own words, else `fallback`. A lost connection is named as such. */
+export function serverMessageOr(error: unknown, fallback: string): string {
+  if (!(error instanceof ApiError)) return fallback;
+  return error.status === 0 ? NETWORK : (error.serverMessage ?? fallback);
+}

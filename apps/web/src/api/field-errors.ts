@@ -1,0 +1,17 @@
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { ApiError } from './api-error.ts';
+
+/** Puts the server's objections under the fields they name. False if it named none of this form. */
+export function showFieldErrors<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  error: unknown,
+): boolean {
+  const fields = error instanceof ApiError ? error.fields : {};
+  const named = Object.keys(fields).filter(
+    (name): name is Path<Values> => name in form.getValues(),
+  );
+  named.forEach((name, index) => {
+    form.setError(name, { message: fields[name] }, { shouldFocus: index === 0 });
+  });
+  return named.length > 0;
+}

@@ -1,0 +1,36 @@
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
+import { useToken } from '../session/session-store.ts';
+import type { ApiError } from './api-error.ts';
+import { request } from './client.ts';
+
+/** The token is part of every key, so one user's replies can never be shown to the next. */
+export type ApiKey = [path: string, token: string | null];
+
+type Options<Reply> = SWRConfiguration<Reply, ApiError>;
+
+function useReply<Reply>(
+  key: ApiKey | null,
+  options?: Options<Reply>,
+): SWRResponse<Reply, ApiError> {
+  return useSWR<Reply, ApiError, ApiKey | null>(key, ([path, token]) => request(path, { token }), {
+    shouldRetryOnError: (error) => error.passing,
+    ...options,
+  });
+}
+
+/** Reads `path` as the signed-in user. A null path waits. */
+export function useApi<Reply>(
+  path: string | null,
+  options?: Options<Reply>,
+): SWRResponse<Reply, ApiError> {
+  const token = useToken();
+  return useReply(path && token ? [path, token] : null, options);
+}
+
+/** Reads `path` with no credential. A null path waits. */
+export function usePublicApi<Reply>(
+  path: string | null,
+  options?: Options<Reply>,
+): SWRResponse<Reply, ApiError> {
+  return useReply(path ? [path, null] : null, { revalidateOnFocus: false, ...options });
+}

@@ -1,0 +1,17 @@
+import type { SidebarItem } from '@app/ui';
+import { CalendarRange, CirclePlay, Gauge, Mail, Tag } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { paths } from '../paths.ts';
+import { SignedInLayout } from './signed-in-layout.tsx';
+
+const ITEMS: SidebarItem[] = [
+  { label: 'Tracker', href: paths.tracker, icon: <Gauge /> },
+  { label: 'Tutorials', href: paths.tutorials, icon: <CirclePlay /> },
+  { label: 'Pricing', href: paths.pricing, icon: <Tag /> },
+  { label: 'Contact', href: paths.contact, icon: <Mail /> },
+  { label: 'History', href: paths.history, icon: <CalendarRange /> },
+];
+
+export default function MemberLayout(): ReactElement {
+  return <SignedInLayout items={ITEMS} />;
+}

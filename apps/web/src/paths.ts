@@ -1,0 +1,26 @@
+export const paths = {
+  home: '/',
+  about: '/about',
+  privacy: '/privacy-policy',
+  contact: '/contact',
+  pricing: '/pricing',
+  signIn: '/signin',
+  signUp: '/signup',
+  forgotPassword: '/reset-password',
+  verifyCode: '/otp-verify',
+  verifyCodeShort: '/otp',
+  newPassword: '/change-password',
+  tracker: '/dashboard',
+  history: '/history',
+  profile: '/profile',
+  tutorials: '/tutorials',
+  admin: '/admin',
+  adminDashboard: '/admin/dashboard',
+  paymentSuccess: '/payment-success',
+  paymentError: '/payment-error',
+} as const;
+
+/** The tracker, opened on one date. */
+export function trackerOn(date: string): string {
+  return `${paths.tracker}?date=${date}`;
+}

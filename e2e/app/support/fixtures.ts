@@ -1,0 +1,93 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { startDemo, type Demo } from '../../../apps/api/demo/start-demo.ts';
+import { createAccount, holdToken, type Account } from './accounts.ts';
+
+export { expect };
+
+interface TestFixtures {
+  /** A new account on the trial, already signed in on `page`. */
+  member: Account;
+  /** The server's clock. It goes back to the real time after each test. */
+  serverClock: { advance(milliseconds: number): void };
+  /** A test fails if the page logs an error, unless it matches a pattern pushed here. */
+  expectedErrors: RegExp[];
+}
+
+/** What Chromium logs for each refused or dropped request. */
+export const FAILED_REQUEST = /^Failed to load resource/;
+
+let clockOffset = 0;
+
+export const test = base.extend<TestFixtures, { demo: Demo }>({
+  // One real server for each worker, with the demo's example data and its stand-in for Stripe.
+  demo: [
+    async ({ browserName: _ }, provide) => {
+      const demo = await startDemo({
+        port: 0,
+        env: { IP_RATE_LIMIT: 'off' },
+        now: () => Date.now() + clockOffset,
+        print: () => undefined,
+        ...(process.env.E2E_WEB_DIR && { webDir: process.env.E2E_WEB_DIR }),
+      });
+      await provide(demo);
+      await demo.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ demo }, provide) => provide(demo.url),
+
+  member: async ({ demo, page }, provide) => {
+    const account = await createAccount(demo);
+    await holdToken(page, account);
+    await provide(account);
+  },
+
+  serverClock: async ({ demo: _ }, provide) => {
+    await provide({ advance: (milliseconds) => void (clockOffset += milliseconds) });
+    clockOffset = 0;
+  },
+
+  expectedErrors: [
+    async ({ context }, provide) => {
+      const expected: RegExp[] = [];
+      const logged: string[] = [];
+      context.on('weberror', (failure) => logged.push(failure.error().message));
+      context.on('console', (message) => {
+        const isIcon = message.location().url.endsWith('/favicon.ico');
+        if (message.type() === 'error' && !isIcon) logged.push(message.text());
+      });
+      await provide(expected);
+      expect(logged.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const overflow = () =>
+    document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  expect(await page.evaluate(overflow)).toBe(0);
+}
+
+/** Holds back the requests to `url` until the returned function is called. */
+export async function holdRequests(page: Page, url: string | RegExp) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, async (route) => {
+    await released;
+    await route.fallback();
+  });
+  return release;
+}
+
+export const toastWith = (page: Page, text: string | RegExp) =>
+  page.locator('[data-sonner-toast]').filter({ hasText: text });
