@@ -1,20 +1,15 @@
-import type {
-  CheckoutReply,
-  CheckoutRequest,
-  Plan,
-  PlansReply,
-  UserReply,
-} from '@app/api/contract';
+import type { CheckoutReply, CheckoutRequest, Plan, UserReply } from '@app/api/contract';
 import { PlanCard, PlanCardSkeleton, PlanGrid, toast } from '@app/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ApiError, serverMessageOr } from '../api/api-error.ts';
 import { ME, request } from '../api/client.ts';
 import { LoadFailure } from '../api/load-failure.tsx';
-import { useApi, usePublicApi } from '../api/use-api.ts';
+import { useApi } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
 import { currentToken } from '../session/session-store.ts';
 import { formatPrice } from './plan-text.ts';
+import { usePlans } from './use-plans.ts';
 
 function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise<void> } {
   const navigate = useNavigate();
@@ -50,7 +45,7 @@ function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise
 
 /** The plans on sale. Choosing one starts its checkout, or leads a guest to sign up. */
 export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): ReactElement {
-  const read = usePublicApi<PlansReply>('/payment/stripe/products');
+  const read = usePlans();
   const trialUsed = useApi<UserReply>(ME).data?.data.trial_used ?? false;
   const { busyId, choose } = useCheckout();
   const plans = read.data?.data;

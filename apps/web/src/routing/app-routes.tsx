@@ -7,6 +7,7 @@ import { useSiteName } from '../site/use-site.ts';
 import { GuestOnly, RequirePlan, RequireUser } from './guards.tsx';
 import { routeTable, type Access, type PageRoute } from './route-table.ts';
 
+const PublicLayout = lazy(() => import('../layouts/public-layout.tsx'));
 const MemberLayout = lazy(() => import('../layouts/member-layout.tsx'));
 const AdminLayout = lazy(() => import('../layouts/admin-layout.tsx'));
 
@@ -59,8 +60,9 @@ export function AppRoutes(): ReactElement {
     <Suspense>
       <Routes>
         {routesFor('guest')}
-        <Route element={<PlainLayout />}>
-          {routesFor('plain', 'public')}
+        <Route element={<PlainLayout />}>{routesFor('plain')}</Route>
+        <Route element={<PublicLayout />}>
+          {routesFor('public')}
           {!signedIn && routesFor('either')}
         </Route>
         <Route

@@ -31,6 +31,35 @@ const verifyCode: Omit<PageRoute, 'path'> = {
 
 export const routeTable: readonly PageRoute[] = [
   {
+    path: paths.about,
+    access: 'public',
+    title: 'About',
+    description: 'Who runs the signal programme, what it offers and what it does not promise.',
+    Page: lazy(() => import('../features/about/about-page.tsx')),
+  },
+  {
+    path: paths.privacy,
+    access: 'public',
+    title: 'Privacy Policy',
+    description: 'The ten rules of the programme, and the data that is kept about its members.',
+    Page: lazy(() => import('../features/privacy/privacy-page.tsx')),
+  },
+  {
+    path: paths.contact,
+    access: 'either',
+    title: 'Contact',
+    description: 'Reach support by form, e-mail or messaging app, seven days a week.',
+    Page: lazy(() => import('../features/contact/contact-page.tsx')),
+  },
+  {
+    path: paths.pricing,
+    access: 'either',
+    title: 'Pricing',
+    description:
+      'Start with a free trial, then pay once for a set number of days. No plan renews by itself.',
+    Page: lazy(() => import('../features/pricing/pricing-page.tsx')),
+  },
+  {
     path: paths.signIn,
     access: 'guest',
     title: 'Sign in',
@@ -73,6 +102,41 @@ export const routeTable: readonly PageRoute[] = [
     title: 'History',
     description: 'Your trading days on a calendar, with profit, drawdown and win rate.',
     Page: lazy(() => import('../features/history/history-page.tsx')),
+  },
+  {
+    path: paths.tutorials,
+    access: 'member',
+    title: 'Tutorials',
+    description: 'Video lessons on setting up a broker, planning a day and using the tracker.',
+    Page: lazy(() => import('../features/tutorials/tutorials-page.tsx')),
+  },
+  {
+    path: paths.profile,
+    access: 'user',
+    title: 'Profile',
+    description: 'Your name, your password and the end date of your plan.',
+    Page: lazy(() => import('../features/profile/profile-page.tsx')),
+  },
+  {
+    path: paths.adminDashboard,
+    access: 'admin',
+    title: 'Users',
+    description: 'Search the accounts and add days to a plan.',
+    Page: lazy(() => import('../features/admin/users-page.tsx')),
+  },
+  {
+    path: paths.paymentSuccess,
+    access: 'plain',
+    title: 'Payment status',
+    description: 'See whether your payment is confirmed, and when your plan ends.',
+    Page: lazy(() => import('../features/payment/payment-success-page.tsx')),
+  },
+  {
+    path: paths.paymentError,
+    access: 'plain',
+    title: 'Payment failed',
+    description: 'The payment did not go through, and no days were added.',
+    Page: lazy(() => import('../features/payment/payment-error-page.tsx')),
   },
   {
     path: '*',

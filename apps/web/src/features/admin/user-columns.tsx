@@ -1,0 +1,50 @@
+import type { User } from '@app/api/contract';
+import { Badge, Button, type DataTableColumn } from '@app/ui';
+import { formatValidity } from '../../plans/plan-text.ts';
+import { fullName } from '../../session/use-user.ts';
+
+export function userColumns(onUpdatePlan: (user: User) => void): DataTableColumn<User>[] {
+  return [
+    {
+      header: 'Name',
+      cell: (user) => (
+        <div className="flex w-max max-w-64 items-center gap-2 font-medium wrap-anywhere whitespace-normal">
+          <bdi>{fullName(user)}</bdi>
+          {user.is_admin && <Badge className="shrink-0">Admin</Badge>}
+        </div>
+      ),
+    },
+    {
+      header: 'Email',
+      cell: ({ email }) => (
+        <div className="w-max max-w-72 wrap-anywhere whitespace-normal text-muted">{email}</div>
+      ),
+    },
+    {
+      header: 'Active Plan',
+      className: 'whitespace-nowrap',
+      cell: (user) => user.active_plan ?? <span className="text-muted">None</span>,
+    },
+    { header: 'Validity', numeric: true, className: 'whitespace-nowrap', cell: formatValidity },
+    {
+      header: 'Status',
+      cell: ({ is_active_plan: active }) => (
+        <Badge tone={active ? 'accent' : 'neutral'}>{active ? 'Active' : 'Inactive'}</Badge>
+      ),
+    },
+    {
+      header: 'Action',
+      className: 'w-px whitespace-nowrap',
+      cell: (user) => (
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`Update Plan for ${user.email}`}
+          onClick={() => onUpdatePlan(user)}
+        >
+          Update Plan
+        </Button>
+      ),
+    },
+  ];
+}

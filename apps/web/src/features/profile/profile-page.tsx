@@ -1,0 +1,16 @@
+import { PageHeader } from '@app/ui';
+import type { ReactElement } from 'react';
+import { IdentityCard } from './identity-card.tsx';
+import { PersonalCard } from './personal-card.tsx';
+import { PlanSummaryCard } from './plan-summary-card.tsx';
+
+export default function ProfilePage(): ReactElement {
+  return (
+    <div className="flex max-w-4xl flex-col gap-4">
+      <PageHeader title="Profile" className="mb-2" />
+      <IdentityCard />
+      <PersonalCard />
+      <PlanSummaryCard />
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const FILL_REQUIRED = 'Please fill the required fields.';
