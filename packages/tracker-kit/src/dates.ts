@@ -69,3 +69,47 @@ export function periodRange(period: Period, date: string): DateRange {
   last.setUTCMonth(last.getUTCMonth() + 1, 0);
   return { from: `${date.slice(0, 7)}-01`, to: write(last) };
 }
+
+/** A date in the period just before (`-1`) or just after (`1`) the one that holds `date`. */
+export function stepPeriod(period: Period, date: string, direction: -1 | 1): string {
+  const { from, to } = periodRange(period, date);
+  return addDays(direction < 0 ? from : to, direction);
+}
+
+/** Every date of a range, in order. */
+export function datesIn({ from, to }: DateRange): string[] {
+  const dates: string[] = [];
+  for (let date = from; date <= to; date = addDays(date, 1)) dates.push(date);
+  return dates;
+}
+
+const MONTHS = [
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
+];
+
+const monthOf = (date: string): string => MONTHS[read(date).getUTCMonth()] ?? '';
+
+/** `18 May 2026`, or `18 May` without the year. */
+export function formatDate(date: string, { year = true }: { year?: boolean } = {}): string {
+  const text = `${Number(date.slice(8))} ${monthOf(date).slice(0, 3)}`;
+  return year ? `${text} ${date.slice(0, 4)}` : text;
+}
+
+/** Names the period that holds `date`: `17 May – 23 May 2026`, `May 2026` or `2026`. */
+export function formatPeriod(period: Period, date: string): string {
+  if (period === 'Year') return date.slice(0, 4);
+  if (period === 'Month') return `${monthOf(date)} ${date.slice(0, 4)}`;
+  const { from, to } = periodRange(period, date);
+  return `${formatDate(from, { year: from.slice(0, 4) !== to.slice(0, 4) })} – ${formatDate(to)}`;
+}

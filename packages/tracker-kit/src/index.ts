@@ -9,6 +9,7 @@ export type {
 export {
   addDays,
   dateInWeek,
+  formatDate,
   isDate,
   localDate,
   periodRange,

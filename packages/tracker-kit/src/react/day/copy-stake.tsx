@@ -1,0 +1,32 @@
+import { Button, toast } from '@app/ui';
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+
+/** Copies the plain decimal, without grouping, as a broker's field takes it. */
+export function CopyStake({ stake }: { stake: string }): ReactElement {
+  const [copied, setCopied] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(null), copied === null ? 0 : 2000);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(stake);
+      setCopied(stake);
+    } catch {
+      toast.error('This browser did not allow copying.', { position: 'bottom-center' });
+    }
+  }
+
+  return (
+    <>
+      <Button variant="ghost" size="icon" aria-label="Copy next stake" onClick={copy}>
+        {copied === stake ? <Check className="tk:text-gain" /> : <Copy />}
+      </Button>
+      <span aria-live="polite" className="tk:sr-only">
+        {copied === stake && `Copied ${stake}`}
+      </span>
+    </>
+  );
+}

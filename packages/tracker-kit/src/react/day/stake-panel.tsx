@@ -1,0 +1,184 @@
+import { Card, Checkbox, ConfirmDialog, type CardProps } from '@app/ui';
+import { Check, LogOut, Undo2, X } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Day, Mark, MarkingType } from '../../day.ts';
+import { readTypedNumber } from '../../draft.ts';
+import { markRefusal } from '../../replay.ts';
+import { AmountField } from '../plan/amount-field.tsx';
+import { CopyStake } from './copy-stake.tsx';
+import { MarkButton } from './mark-button.tsx';
+import { NextStake } from './next-stake.tsx';
+import { SessionMessage } from './session-message.tsx';
+import { SessionStrip } from './session-strip.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
+
+export interface StakePanelProps extends Pick<CardProps, 'ref' | 'className' | 'headingLevel'> {
+  day: Day;
+  /** Gets each mark. One that risks the stop loss comes only after the trader has confirmed it. */
+  onMark: (mark: Mark) => void;
+  /** Asks for the last mark to be removed. */
+  onUndo: () => void;
+  /** Whether W, L, E and U record a win, a loss, an exit and an undo. */
+  shortcuts?: boolean;
+  /** Adds a checkbox that turns those keys on and off. */
+  onShortcutsChange?: (on: boolean) => void;
+  /** Stands opposite the title, such as whether the marks are saved. */
+  status?: ReactNode;
+  /** A message under the buttons, such as a mark that could not be saved. */
+  notice?: ReactNode;
+}
+
+/** The running day: the stake now due, the buttons that record it, and the session strip. */
+export function StakePanel({
+  day,
+  onMark,
+  onUndo,
+  shortcuts = false,
+  onShortcutsChange,
+  status,
+  notice,
+  ...card
+}: StakePanelProps): ReactElement {
+  const [payout, setPayout] = useState('');
+  const [payoutError, setPayoutError] = useState<string>();
+  // Tied to the marks it was asked about: if another tab moves the day on, the question lapses.
+  const [question, setQuestion] = useState<{ mark: Mark; after: number } | null>(null);
+  if (question && question.after !== day.marks.length) setQuestion(null);
+  const open = day.next_stake !== null;
+
+  function record(mark: Mark): void {
+    setQuestion(null);
+    if (mark.marking_type === 'complete') setPayout('');
+    onMark(mark);
+  }
+
+  function press(type: MarkingType): void {
+    if (markRefusal(day, type)) return;
+    const mark: Mark = { marking_type: type };
+    if (type === 'complete' && payout.trim() !== '') {
+      const own = readTypedNumber('broker_percent', payout);
+      if (!own.ok) return setPayoutError(own.reason);
+      mark.broker_percent = own.value;
+    }
+    if (day.warning === 'stop_loss' && type !== 'exit')
+      setQuestion({ mark, after: day.marks.length });
+    else record(mark);
+  }
+
+  function undo(): void {
+    if (day.marks.length > 0) onUndo();
+  }
+
+  useShortcuts(shortcuts, {
+    W: () => press('complete'),
+    L: () => press('loss'),
+    E: () => press('exit'),
+    U: undo,
+  });
+
+  return (
+    <Card
+      {...card}
+      data-slot="stake-panel"
+      tabIndex={-1}
+      title="Session Tracker"
+      actions={status}
+      bodyClassName="tk:@container tk:flex tk:flex-col tk:gap-4"
+    >
+      <NextStake day={day}>
+        {day.next_stake !== null && <CopyStake stake={day.next_stake} />}
+      </NextStake>
+
+      <div className="tk:grid tk:grid-cols-2 tk:gap-2 tk:@2xl:grid-cols-[3fr_3fr_auto_auto]">
+        {open && (
+          <>
+            <MarkButton
+              variant="gain"
+              className="tk:min-h-12 tk:px-2"
+              disabled={day.warning === 'balance'}
+              shortcut={shortcuts && 'W'}
+              onPress={() => press('complete')}
+            >
+              <Check />
+              Mark Complete
+            </MarkButton>
+            <MarkButton
+              variant="loss"
+              className="tk:min-h-12 tk:px-2"
+              disabled={day.warning === 'balance'}
+              shortcut={shortcuts && 'L'}
+              onPress={() => press('loss')}
+            >
+              <X />
+              Lost Trade
+            </MarkButton>
+            <MarkButton
+              variant="secondary"
+              className="tk:px-3"
+              shortcut={shortcuts && 'E'}
+              onPress={() => press('exit')}
+            >
+              <LogOut />
+              Exit Session
+            </MarkButton>
+          </>
+        )}
+        <MarkButton
+          variant="secondary"
+          className="tk:-col-end-1 tk:px-3"
+          disabled={day.marks.length === 0}
+          shortcut={shortcuts && 'U'}
+          onPress={undo}
+        >
+          <Undo2 />
+          Undo
+        </MarkButton>
+        <SessionMessage
+          day={day}
+          className={
+            open
+              ? 'tk:col-span-full'
+              : 'tk:order-first tk:col-span-2 tk:min-h-12 tk:@2xl:col-span-3'
+          }
+        />
+      </div>
+      {notice}
+      <SessionStrip total={day.total_sessions} statuses={day.session_statuses} />
+
+      {open && (
+        <div className="tk:mt-auto tk:flex tk:items-end tk:justify-between tk:gap-4 tk:border-t tk:pt-4">
+          <AmountField
+            label="Payout of this win"
+            className="tk:w-44"
+            endAdornment="%"
+            placeholder={day.broker_percent}
+            value={payout}
+            error={payoutError}
+            onValueChange={(text) => {
+              setPayout(text);
+              setPayoutError(undefined);
+            }}
+          />
+          {onShortcutsChange && (
+            <Checkbox
+              label="Keyboard shortcuts"
+              checked={shortcuts}
+              onChange={(event) => onShortcutsChange(event.target.checked)}
+            />
+          )}
+        </div>
+      )}
+
+      <ConfirmDialog
+        open={question !== null}
+        onOpenChange={() => setQuestion(null)}
+        onConfirm={() => question && record(question.mark)}
+        type="warning"
+        title="This trade risks your stop loss"
+        description={`${day.session_message} If you have already placed it, record it so that your figures match the broker's. It counts as a breach.`}
+        confirmLabel={question?.mark.marking_type === 'loss' ? 'Record the loss' : 'Record the win'}
+        cancelLabel="Don't record"
+      />
+    </Card>
+  );
+}
