@@ -1,6 +1,6 @@
 const NETWORK = /^E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)$/;
-/** Connection faults, exhausted resources, operator intervention, and a read-only standby. */
-const POSTGRES = /^(08...|53...|57...|25006)$/;
+/** Connection faults, deadlocks, exhausted resources, shutdowns, and a read-only standby. */
+const POSTGRES = /^(08...|40...|53...|57...|25006)$/;
 const SQLITE = /^SQLITE_(BUSY|LOCKED|IOERR|FULL|CANTOPEN|READONLY)/;
 /** Faults that the drivers raise with no code. */
 const UNCODED =

@@ -95,7 +95,13 @@ export const trackerDay = z.object({
       number: z.number(),
       status: z.enum([...sessionStatus.options, 'open']),
       trades: z.array(
-        z.object({ stake: amount, won: z.boolean(), result: amount, breach: z.boolean() }),
+        z.object({
+          stake: amount,
+          won: z.boolean(),
+          result: amount,
+          broker_percent: amount,
+          breach: z.boolean(),
+        }),
       ),
       result: amount,
       balance_after: amount,

@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { emptyDatabase } from '../../test/test-database.ts';
+import { PASSWORD, testServer } from '../../test/test-server.ts';
+import { trackerOf } from '../../test/tracker-calls.ts';
+import { DAY } from '../time.ts';
+
+test('a database written by a newer version is refused', async () => {
+  const api = await testServer();
+  await sql`insert into kysely_migration values ('9999-future', '2999-01-01T00:00:00.000Z')`.execute(
+    api.db,
+  );
+  await expect(testServer(api.env)).rejects.toThrow('written by a newer version');
+});
+
+test('a migration that fails leaves nothing of itself behind', async () => {
+  const api = await testServer(await emptyDatabase());
+  await sql`delete from kysely_migration`.execute(api.db);
+  const tables = [
+    'disputes',
+    'payments',
+    'orders',
+    'ledger',
+    'days',
+    'mark_requests',
+    'tokens',
+    'users',
+  ];
+  for (const table of tables) await api.db.schema.dropTable(table).execute();
+
+  await expect(testServer(api.env)).rejects.toThrow('already exists');
+  expect((await api.db.introspection.getTables()).map(({ name }) => name)).not.toContain('users');
+});
+
+test("the sweep removes what has expired, and never a trader's days", async () => {
+  const api = await testServer();
+  const tracker = trackerOf(await api.member());
+  await tracker.plan();
+  await tracker.mark('loss', { request_id: 'one' });
+  await api.guest.post('/auth/register/request-otp', {
+    email: 'trader@example.com',
+    password: PASSWORD,
+    first_name: 'Sample',
+    last_name: 'Trader',
+  });
+  await api.mails();
+  const before = await api.everything();
+  await api.jobs.sweep.run();
+  expect(await api.everything()).toBe(before);
+
+  api.wait(30 * DAY);
+  await api.jobs.sweep.run();
+  const tablesInUse = (await api.everything()).split('\n').map((row) => row.split(' ')[0]);
+  expect(new Set(tablesInUse)).toEqual(new Set(['days', 'ledger', 'plans', 'users']));
+});
