@@ -15,8 +15,8 @@ export interface SelectOption<Value extends string = string> {
 export interface SelectProps<Value extends string = string> extends FieldProps {
   /** The choices, in order. */
   options: readonly SelectOption<Value>[];
-  /** The chosen value, or `''` for none. */
-  value: NoInfer<Value> | '';
+  /** The chosen value. One that is not among the options, such as `''`, shows the placeholder. */
+  value: string;
   /** Called when a person picks another option, and never when code sets `value` or resets a form. */
   onValueChange: (value: Value) => void;
   /** Shown while nothing is chosen. */

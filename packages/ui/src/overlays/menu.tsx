@@ -30,21 +30,20 @@ export function Menu({
     // Not modal: the page stays live, and a dialog opened from an item is the only thing locking it.
     <Primitive.Root modal={false} {...state}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
-      <Primitive.Portal>
-        <Primitive.Content
-          data-slot="menu"
-          align={align}
-          sideOffset={6}
-          collisionPadding={8}
-          className={cx(
-            floatingPanel,
-            'ui:max-h-(--radix-dropdown-menu-content-available-height) ui:max-w-72 ui:min-w-52 ui:overflow-y-auto ui:p-1',
-            className,
-          )}
-        >
-          {children}
-        </Primitive.Content>
-      </Primitive.Portal>
+      {/* No portal: it is fixed in place anyway, and so stays in the landmark of its trigger. */}
+      <Primitive.Content
+        data-slot="menu"
+        align={align}
+        sideOffset={6}
+        collisionPadding={8}
+        className={cx(
+          floatingPanel,
+          'ui:max-h-(--radix-dropdown-menu-content-available-height) ui:max-w-72 ui:min-w-52 ui:text-left ui:font-normal ui:whitespace-normal ui:overflow-y-auto ui:p-1',
+          className,
+        )}
+      >
+        {children}
+      </Primitive.Content>
     </Primitive.Root>
   );
 }

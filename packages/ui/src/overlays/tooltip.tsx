@@ -39,17 +39,16 @@ export function Tooltip({ content, side = 'top', children }: TooltipProps): Reac
     <Primitive.Provider delayDuration={250}>
       <Primitive.Root open={open} onOpenChange={(next) => setOpen(next && hasContent)}>
         <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
-        <Primitive.Portal>
-          <Primitive.Content
-            data-slot="tooltip"
-            side={side}
-            sideOffset={6}
-            collisionPadding={8}
-            className="ui:z-50 ui:max-w-64 ui:animate-fade ui:rounded-sm ui:bg-text ui:px-2.5 ui:py-1.5 ui:text-xs ui:font-medium ui:wrap-anywhere ui:text-raised ui:shadow-overlay"
-          >
-            {content}
-          </Primitive.Content>
-        </Primitive.Portal>
+        {/* No portal: it is fixed in place anyway, and so stays in the landmark of its trigger. */}
+        <Primitive.Content
+          data-slot="tooltip"
+          side={side}
+          sideOffset={6}
+          collisionPadding={8}
+          className="ui:z-50 ui:max-w-64 ui:text-left ui:whitespace-normal ui:animate-fade ui:rounded-sm ui:bg-text ui:px-2.5 ui:py-1.5 ui:text-xs ui:font-medium ui:wrap-anywhere ui:text-raised ui:shadow-overlay"
+        >
+          {content}
+        </Primitive.Content>
       </Primitive.Root>
     </Primitive.Provider>
   );

@@ -1,0 +1,71 @@
+import type { Preview } from '@storybook/react-vite';
+import '@app/ui/font.css';
+import '@app/ui/styles.css';
+import '@app/tracker-kit/styles.css';
+import { MODES, VIEWPORTS } from './modes.ts';
+import { clearAllMocks } from './test-api.ts';
+import './preview.css';
+
+const viewportOptions = Object.fromEntries(
+  Object.entries(VIEWPORTS).map(([name, { width, height }]) => [
+    name,
+    { name: `${name}, ${width} px`, styles: { width: `${width}px`, height: `${height}px` } },
+  ]),
+);
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  globalTypes: {
+    theme: {
+      description: 'Colour theme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { theme: 'light' },
+  parameters: {
+    // The addon turns `region` off by default. Here no rule is off.
+    a11y: { test: 'error', config: { rules: [{ id: 'region', enabled: true }] } },
+    chromatic: { modes: MODES },
+    viewport: { options: viewportOptions },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Tokens',
+          'Screens',
+          'Actions',
+          'Forms',
+          'Overlays',
+          'Feedback',
+          'Display',
+          'Navigation',
+          'Layout',
+        ],
+      },
+    },
+  },
+  // Storybook 10 clears only the spies of its own test package.
+  beforeEach: () => {
+    clearAllMocks();
+  },
+  decorators: [
+    (Story, { globals, parameters }) => {
+      document.documentElement.classList.toggle('dark', globals.theme === 'dark');
+      // A fullscreen story is a whole page, and brings its own landmarks.
+      if (parameters.layout === 'fullscreen') return <Story />;
+      return (
+        <main>
+          <Story />
+        </main>
+      );
+    },
+  ],
+};
+
+export default preview;

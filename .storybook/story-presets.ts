@@ -1,0 +1,16 @@
+/** For a story that checks behaviour and ends up looking like another, so needs no picture. */
+export const noSnapshot = { chromatic: { disableSnapshot: true } };
+
+/** For a story that is a whole page. Docs show it in a frame, where it has a viewport of its own. */
+export const wholePage = {
+  layout: 'fullscreen',
+  docs: { story: { inline: false, height: '560px' } },
+};
+
+export const onPhone = { viewport: { value: 'phone' } };
+export const onTablet = { viewport: { value: 'tablet' } };
+export const onDesktop = { viewport: { value: 'desktop' } };
+
+/** A sentence with a word that cannot break, to show how a component copes with too much text. */
+export const LONG_TEXT =
+  'A much longer text than anyone planned for, with one-unbroken-address-that-goes-on@subdomain.example.com in it';

@@ -1,0 +1,3 @@
+import { storyProject } from './story-project.ts';
+
+export default storyProject('light');
