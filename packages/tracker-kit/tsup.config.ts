@@ -1,0 +1,3 @@
+import { libraryBuild } from '../ui/library-build.ts';
+
+export default libraryBuild({ index: 'src/index.ts', 'react/index': 'src/react/index.ts' });

@@ -1,0 +1,28 @@
+import type { Options } from 'tsup';
+
+/**
+ * tsup options that write one output file per source module, so that an app's bundler can drop or
+ * defer each module separately.
+ * @param entries The public entries, which get bundled declarations.
+ */
+export function libraryBuild(entries: Record<string, string>): Options {
+  return {
+    entry: ['src/**/*.{ts,tsx}', '!src/**/*.{stories,test}.{ts,tsx}', '!src/**/{test,stories}/**'],
+    format: 'esm',
+    target: 'es2023',
+    splitting: false,
+    clean: true,
+    silent: true,
+    dts: { entry: entries },
+    esbuildPlugins: [
+      {
+        name: 'keep-modules-apart',
+        setup(build) {
+          build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path }) =>
+            kind === 'entry-point' ? undefined : { path: path.replace(/\.tsx?$/, '.js'), external: true },
+          );
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,3 @@
+import { libraryBuild } from './library-build.ts';
+
+export default libraryBuild({ index: 'src/index.ts' });
