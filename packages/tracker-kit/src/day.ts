@@ -64,3 +64,6 @@ export interface Day extends DaySettings, Sizing, Standing {
   marks: Mark[];
   session_message: string;
 }
+
+/** How long the note on a day may be, in characters. */
+export const MAX_NOTE_LENGTH = 2000;

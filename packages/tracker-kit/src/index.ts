@@ -18,7 +18,7 @@ export {
   WEEKDAYS,
 } from './dates.ts';
 export type { DateRange, Period, Weekday } from './dates.ts';
-export { MARKING_TYPES } from './day.ts';
+export { MARKING_TYPES, MAX_NOTE_LENGTH } from './day.ts';
 export type { Day, Mark, MarkingType, Session, SessionStatus, Trade, Warning } from './day.ts';
 export { MODE_NAMES, MODES } from './modes.ts';
 export type { Mode, ModeName } from './modes.ts';

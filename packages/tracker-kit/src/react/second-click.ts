@@ -8,14 +8,15 @@ const SAME_SPOT_PX = 8;
  * whether it lands on the same button or on whatever has taken its place.
  */
 export function ignoreSecondClick(first: ReactMouseEvent): void {
-  const { currentTarget: button, timeStamp, clientX, clientY, detail } = first;
+  const { currentTarget: button, timeStamp, clientX, clientY } = first;
+  // A click made by the keyboard or by a script has no position.
+  const pointed = clientX !== 0 || clientY !== 0;
   const watch = new AbortController();
 
   function swallow(event: MouseEvent): void {
     const sameButton = event.target instanceof Node && button.contains(event.target);
-    // A click made by the keyboard has no position, and a `detail` of 0.
     const sameSpot =
-      detail > 0 && Math.hypot(event.clientX - clientX, event.clientY - clientY) < SAME_SPOT_PX;
+      pointed && Math.hypot(event.clientX - clientX, event.clientY - clientY) < SAME_SPOT_PX;
     if (event.timeStamp - timeStamp < DOUBLE_CLICK_MS && (sameButton || sameSpot)) {
       event.preventDefault();
       event.stopPropagation();

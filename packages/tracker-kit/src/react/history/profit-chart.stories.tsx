@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fireEvent, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import { seededHistory } from '../../../test/seeded-days.ts';
+import { ProfitChart } from './profit-chart.tsx';
+
+const meta = {
+  title: 'History/ProfitChart',
+  component: ProfitChart,
+  args: { days: seededHistory('2026-03-01', 82) },
+} satisfies Meta<typeof ProfitChart>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ThreeMonths: Story = {
+  play: async () => {
+    const slider = screen.getByRole('slider');
+    await expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^21 May 2026/));
+    await fireEvent.change(slider, { target: { value: 0 } });
+    await expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^2 Mar 2026/));
+  },
+};
+
+export const AsATable: Story = {
+  play: async ({ args }) => {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(screen.getAllByRole('rowheader')).toHaveLength(args.days.length);
+  },
+};
+
+export const OneDay: Story = { args: { days: seededHistory('2026-05-18', 1) } };
+
+export const NoDays: Story = { args: { days: [] } };
