@@ -39,7 +39,8 @@ export async function seedDays(
   today: string,
   count: number,
 ): Promise<void> {
-  const random = seededRandom(20_260_518);
+  // This seed ends close to even, as the odds say, rather than on a lucky run.
+  const random = seededRandom(20_260_521);
   let balance = '1000.00';
   for (let daysAgo = count; daysAgo >= 1; daysAgo -= 1) {
     const date = addDays(today, -daysAgo);

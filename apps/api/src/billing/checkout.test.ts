@@ -94,6 +94,16 @@ describe('choosing a paid plan', () => {
     expect((await choose()).status).toBe(200);
   });
 
+  test('does not ask the buyer to try again when Stripe refuses our key', async () => {
+    const { stripe } = await testShop();
+    const api = await testServer({ ...stripe.env, STRIPE_SECRET_KEY: 'sk_test_revoked' });
+    const reply = await (
+      await api.user()
+    ).post('/payment/create-checkout-session', { plan_id: 'monthly' });
+    expect(reply).toMatchObject({ status: 503, code: 'payments_not_set_up' });
+    expect(api.logged.join()).toContain('401');
+  });
+
   test('does not blame the database when Stripe cannot be reached at all', async () => {
     const { stripe, choose } = await testShop();
     await stripe.close();

@@ -1,7 +1,7 @@
 import type { Stripe } from 'stripe';
 import type { Config } from '../config.ts';
 import { ApiError } from '../http/api-error.ts';
-import { reasonOf, type Log } from '../log.ts';
+import type { Log } from '../log.ts';
 import { SECOND } from '../time.ts';
 
 export type Session = Stripe.Checkout.Session;
@@ -36,8 +36,15 @@ export function createStripeGateway(config: Config, log: Log): StripeGateway | n
   let loading: Promise<Stripe> | undefined;
   const client = (): Promise<Stripe> =>
     (loading ??= createClient(key, new URL(config.STRIPE_API_URL)));
-  const unavailable = (error: unknown): never => {
-    log('A call to Stripe failed', { reason: reasonOf(error) });
+  const explain = (error: Stripe.errors.StripeError): never => {
+    log('A call to Stripe failed', { status: error.statusCode, reason: error.message });
+    // A refused key, price or product is the operator's to mend: trying again would not help.
+    if ([400, 401, 403, 404].includes(error.statusCode ?? 0)) {
+      throw new ApiError(
+        'payments_not_set_up',
+        'Card payments are not set up correctly. Please contact support.',
+      );
+    }
     throw new ApiError(
       'payments_unavailable',
       'The card payment service is not answering. Please try again in a few minutes, or contact support.',
@@ -47,14 +54,14 @@ export function createStripeGateway(config: Config, log: Log): StripeGateway | n
   return {
     async createSession(params, idempotencyKey) {
       const stripe = await client();
-      return stripe.checkout.sessions.create(params, { idempotencyKey }).catch(unavailable);
+      return stripe.checkout.sessions.create(params, { idempotencyKey }).catch(explain);
     },
     async findSession(id) {
       const stripe = await client();
       return stripe.checkout.sessions
         .retrieve(id, { expand: ['payment_intent'] })
         .catch((error: Stripe.errors.StripeError) =>
-          error.code === 'resource_missing' ? null : unavailable(error),
+          error.code === 'resource_missing' ? null : explain(error),
         );
     },
     async readEvent(body, signature) {

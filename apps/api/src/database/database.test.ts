@@ -1,6 +1,8 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { emptyDatabase } from '../../test/test-database.ts';
+import { temporaryFolder } from '../../test/test-database.ts';
 import { PASSWORD, testServer } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
 import { DAY } from '../time.ts';
@@ -13,8 +15,16 @@ test('a database written by a newer version is refused', async () => {
   await expect(testServer(api.env)).rejects.toThrow('written by a newer version');
 });
 
+test('a start waits for another server that is creating the same SQLite file', async () => {
+  const DATA_DIR = await temporaryFolder();
+  const rival = new Sqlite(join(DATA_DIR, 'so-tracker.sqlite')).exec('begin immediate');
+  const starting = testServer({ DATA_DIR });
+  rival.close();
+  expect((await (await starting).guest.get('/health')).status).toBe(200);
+});
+
 test('a migration that fails leaves nothing of itself behind', async () => {
-  const api = await testServer(await emptyDatabase());
+  const api = await testServer();
   await sql`delete from kysely_migration`.execute(api.db);
   const tables = [
     'disputes',

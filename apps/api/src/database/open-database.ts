@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
 import type { Config } from '../config.ts';
@@ -10,10 +11,22 @@ import type { Database, Tables } from './tables.ts';
 
 const PATIENCE = 5 * SECOND;
 
-function sqliteDialect(dataDir: string): Dialect {
+/** When two servers switch a new file together, SQLite fails one at once instead of waiting. */
+async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<void> {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    const isBusy = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+    if (!isBusy || triesLeft === 0) throw error;
+    await setTimeout(100);
+    await switchToWal(database, triesLeft - 1);
+  }
+}
+
+async function sqliteDialect(dataDir: string): Promise<Dialect> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new Sqlite(join(dataDir, 'so-tracker.sqlite'), { timeout: PATIENCE });
-  database.pragma('journal_mode = WAL');
+  await switchToWal(database);
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   return new SqliteDialect({ database });
@@ -40,7 +53,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   const url = config.DATABASE_URL;
   let db: Database | undefined;
   try {
-    const dialect = url ? await postgresDialect(url, log) : sqliteDialect(config.DATA_DIR);
+    const dialect = await (url ? postgresDialect(url, log) : sqliteDialect(config.DATA_DIR));
     db = new Kysely<Tables>({ dialect });
     await migrate(db);
     return db;

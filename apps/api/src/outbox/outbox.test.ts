@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { callbackify } from 'node:util';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
@@ -19,10 +20,9 @@ async function serverWithSmtp() {
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
     onData(stream, _session, done) {
-      void buffer(stream).then(async (raw) => {
-        relay.received.push(await PostalMime.parse(raw));
-        done();
-      });
+      callbackify(async () => {
+        relay.received.push(await PostalMime.parse(await buffer(stream)));
+      })(done);
     },
   });
   await new Promise<void>((listening) => smtp.listen(0, '127.0.0.1', listening));
