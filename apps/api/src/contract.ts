@@ -67,6 +67,12 @@ export type PlanDayReply = Reply<tracker.TrackerDay>;
 export type MarkRequest = z.input<typeof tracker.markRequest>;
 /** POST /tracker/undo-mark */
 export type UndoRequest = z.input<typeof tracker.undoRequest>;
+/** PUT /tracker/note, answered by a DayReply, as GET /tracker/previous-day is */
+export type NoteRequest = z.input<typeof tracker.noteRequest>;
+/** GET /tracker/history */
+export type HistoryReply = Reply<z.infer<typeof tracker.historyRow>[]>;
+/** GET /tracker/win-rate */
+export type WinRateReply = Reply<z.infer<typeof tracker.winRate>>;
 /** DELETE /tracker/delete/day/session. `Empty` when the date had no plan. */
 export type ResetDayRequest = z.input<typeof tracker.resetDayRequest>;
 export type ResetDayReply = MessageReply | Empty;

@@ -80,6 +80,10 @@ export const ROUTE_TABLE = [
   }),
   row('POST', '/tracker/undo-mark', members(409), change),
   row('DELETE', '/tracker/delete/day/session', members(409), { ...MONDAY, revision: 'unseen' }),
+  row('PUT', '/tracker/note', members(409), { ...change, note: 'Calm' }),
+  row('GET', '/tracker/previous-day', members(200), MONDAY),
+  row('GET', '/tracker/history', members(200), { from: '2026-05-01', to: '2026-05-31' }),
+  row('GET', '/tracker/win-rate', members(200)),
   row('GET', '/tracker/weekly-summary', members(200), { date: MONDAY.date }),
   row('GET', '/tracker/export-summary', members(200), { period: 'Year', date: MONDAY.date }),
   // Last, because it ends the tokens.

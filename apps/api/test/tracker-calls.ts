@@ -9,6 +9,7 @@ export function trackerOf(client: Client, when: { date: string; day?: string } =
     mark: (marking_type: string, more = {}) =>
       client.post('/tracker/mark-session', { ...when, marking_type, ...more }),
     undo: (more = {}) => client.post('/tracker/undo-mark', { ...when, ...more }),
+    note: (note: string, more = {}) => client.put('/tracker/note', { ...when, note, ...more }),
     reset: (more = {}) => client.delete('/tracker/delete/day/session', { ...when, ...more }),
   };
 }

@@ -92,7 +92,13 @@ export interface Tables {
   payments: { id: string; order_id: string | null; amount_refunded: number; is_refunded: number };
   disputes: { id: string; payment_id: string; status: 'open' | 'won' | 'lost' };
   /** Settings and marks (JSON) only: every figure is derived from them. */
-  days: DaySettings & { user_id: string; date: string; marks: string; revision: string };
+  days: DaySettings & {
+    user_id: string;
+    date: string;
+    marks: string;
+    note: string;
+    revision: string;
+  };
   /** Apart from `days`, so that a retry is still known after Reset Day. */
   mark_requests: { user_id: string; date: string; request_id: string; created_at: number };
   site_settings: { name: string; value: string };

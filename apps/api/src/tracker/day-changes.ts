@@ -4,7 +4,7 @@ import { lockUser } from '../accounts/users.ts';
 import type { Database } from '../database/tables.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
-import { deleteDay, readDay, saveMarks, saveSettings, type DayKey } from './days.ts';
+import { deleteDay, readDay, saveMarks, saveNote, saveSettings, type DayKey } from './days.ts';
 import type * as schemas from './schemas.ts';
 import type { TrackerDay } from './schemas.ts';
 
@@ -50,11 +50,12 @@ export async function planDay(
   });
 }
 
-function changeMarks(
+/** Changes a planned day, once for each `request_id`. */
+function changeOnce(
   { db, now }: Services,
   user_id: string,
   { date, revision, request_id }: z.output<typeof schemas.undoRequest>,
-  edit: (day: TrackerDay) => Mark[],
+  save: (trx: Database, key: DayKey, day: TrackerDay) => Promise<TrackerDay>,
 ): Promise<TrackerDay | null> {
   const key = { user_id, date };
   return withDay(db, key, async (trx, day) => {
@@ -70,7 +71,7 @@ function changeMarks(
     }
     checkRevision(day, revision);
     if (!day) throw refusal('This date has no plan yet. Use Calculate first.', null);
-    return saveMarks(trx, key, edit(day));
+    return save(trx, key, day);
   });
 }
 
@@ -91,10 +92,10 @@ export async function markDay(
   request: z.output<typeof schemas.markRequest>,
 ): Promise<TrackerDay | null> {
   const mark = toMark(request);
-  return changeMarks(services, userId, request, (day) => {
+  return changeOnce(services, userId, request, (trx, key, day) => {
     const reason = markRefusal(day, mark.marking_type);
     if (reason) throw refusal(reason, day);
-    return [...day.marks, mark];
+    return saveMarks(trx, key, [...day.marks, mark]);
   });
 }
 
@@ -104,10 +105,19 @@ export function undoMark(
   userId: string,
   request: z.output<typeof schemas.undoRequest>,
 ): Promise<TrackerDay | null> {
-  return changeMarks(services, userId, request, (day) => {
+  return changeOnce(services, userId, request, (trx, key, day) => {
     if (day.marks.length === 0) throw refusal('There is nothing to undo.', day);
-    return day.marks.slice(0, -1);
+    return saveMarks(trx, key, day.marks.slice(0, -1));
   });
+}
+
+/** Null when the request is a repeat, and the day has been reset since. */
+export function noteDay(
+  services: Services,
+  userId: string,
+  request: z.output<typeof schemas.noteRequest>,
+): Promise<TrackerDay | null> {
+  return changeOnce(services, userId, request, (trx, key) => saveNote(trx, key, request.note));
 }
 
 /** Returns whether there was a day to delete. */

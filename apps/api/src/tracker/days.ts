@@ -15,11 +15,12 @@ function toDay({
   user_id: _owner,
   date,
   marks,
+  note,
   revision,
   ...settings
 }: Tables['days']): TrackerDay {
   const day = replayDay(settings, JSON.parse(marks) as Mark[]);
-  return { ...day, date, day: weekdayOf(date), revision };
+  return { ...day, date, day: weekdayOf(date), note, revision };
 }
 
 /** Random, so that it never repeats, even on a day that was reset and planned again. */
@@ -51,6 +52,18 @@ export async function readDays(
   return rows.map(toDay);
 }
 
+/** Up to `count` of the latest planned days, newest first: all of them, or those before a date. */
+export async function readLatestDays(
+  db: Database,
+  userId: string,
+  count: number,
+  before?: string,
+): Promise<TrackerDay[]> {
+  const own = db.selectFrom('days').selectAll().where('user_id', '=', userId);
+  const earlier = before ? own.where('date', '<', before) : own;
+  return (await earlier.orderBy('date', 'desc').limit(count).execute()).map(toDay);
+}
+
 /** Creates the day, or changes its settings. It never touches the marks. */
 export async function saveSettings(
   db: Database,
@@ -60,21 +73,33 @@ export async function saveSettings(
   const changes = { ...settings, revision: newRevision() };
   const row = await db
     .insertInto('days')
-    .values({ ...key, ...changes, marks: '[]' })
+    .values({ ...key, ...changes, marks: '[]', note: '' })
     .onConflict((conflict) => conflict.columns(['user_id', 'date']).doUpdateSet(changes))
     .returningAll()
     .executeTakeFirstOrThrow();
   return toDay(row);
 }
 
-export async function saveMarks(db: Database, key: DayKey, marks: Mark[]): Promise<TrackerDay> {
+async function saveColumns(
+  db: Database,
+  key: DayKey,
+  columns: Partial<Tables['days']>,
+): Promise<TrackerDay> {
   const row = await db
     .updateTable('days')
-    .set({ marks: JSON.stringify(marks), revision: newRevision() })
+    .set({ ...columns, revision: newRevision() })
     .where((day) => day.and(key))
     .returningAll()
     .executeTakeFirstOrThrow();
   return toDay(row);
+}
+
+export function saveMarks(db: Database, key: DayKey, marks: Mark[]): Promise<TrackerDay> {
+  return saveColumns(db, key, { marks: JSON.stringify(marks) });
+}
+
+export function saveNote(db: Database, key: DayKey, note: string): Promise<TrackerDay> {
+  return saveColumns(db, key, { note });
 }
 
 export async function deleteDay(db: Database, key: DayKey): Promise<void> {

@@ -1,12 +1,11 @@
-import { periodRange } from '@app/tracker-kit';
 import { z } from 'zod';
 import { empty, emptyReply, messageReply, ok, successReply } from '../http/replies.ts';
 import { validate } from '../http/validation.ts';
 import type { Routes } from '../services.ts';
-import { markDay, planDay, resetDay, undoMark } from './day-changes.ts';
-import { readDay, readDays } from './days.ts';
+import { markDay, noteDay, planDay, resetDay, undoMark } from './day-changes.ts';
+import { readDay, readLatestDays } from './days.ts';
+import { reportRoutes } from './report-routes.ts';
 import * as schemas from './schemas.ts';
-import { workbookName, writeWorkbook, XLSX_TYPE } from './workbook.ts';
 
 const NO_PLAN = 'This date has no plan.';
 
@@ -19,7 +18,6 @@ function toReply(day: schemas.TrackerDay | null): z.infer<typeof dayReply> {
 
 export const trackerRoutes: Routes = (app, services) => {
   const { db } = services;
-  const todayInUtc = (): string => new Date(services.now()).toISOString().slice(0, 10);
 
   app.get(
     '/tracker/get/day/session',
@@ -70,6 +68,35 @@ export const trackerRoutes: Routes = (app, services) => {
     async ({ caller, body }) => toReply(await undoMark(services, caller.id, body)),
   );
 
+  app.put(
+    '/tracker/note',
+    {
+      config,
+      schema: {
+        summary: "Set a day's note",
+        body: schemas.noteRequest,
+        response: { 200: dayReply },
+      },
+    },
+    async ({ caller, body }) => toReply(await noteDay(services, caller.id, body)),
+  );
+
+  app.get(
+    '/tracker/previous-day',
+    {
+      config,
+      schema: {
+        summary: 'The last planned day before a date',
+        querystring: schemas.dayQuery,
+        response: { 200: dayReply },
+      },
+    },
+    async ({ caller, query }) => {
+      const [day] = await readLatestDays(db, caller.id, 1, query.date);
+      return day ? toReply(day) : empty('No earlier date has a plan.');
+    },
+  );
+
   app.delete(
     '/tracker/delete/day/session',
     {
@@ -88,32 +115,5 @@ export const trackerRoutes: Routes = (app, services) => {
     },
   );
 
-  app.get(
-    '/tracker/weekly-summary',
-    {
-      config,
-      schema: {
-        summary: 'The planned days of a week, Sunday to Saturday',
-        querystring: schemas.summaryQuery,
-        response: { 200: successReply(z.array(schemas.summaryRow)) },
-      },
-    },
-    async ({ caller, query: { date = todayInUtc() } }) =>
-      ok('Weekly summary.', await readDays(db, caller.id, periodRange('Week', date))),
-  );
-
-  app.get(
-    '/tracker/export-summary',
-    {
-      config,
-      schema: { summary: 'A week, month or year as .xlsx', querystring: schemas.exportQuery },
-    },
-    async ({ caller, query: { period, date = todayInUtc() } }, reply) => {
-      const file = await writeWorkbook(await readDays(db, caller.id, periodRange(period, date)));
-      return reply
-        .type(XLSX_TYPE)
-        .header('content-disposition', `attachment; filename="${workbookName(period, date)}"`)
-        .send(file);
-    },
-  );
+  reportRoutes(app, services);
 };

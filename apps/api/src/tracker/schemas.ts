@@ -1,6 +1,8 @@
 import {
+  addDays,
   isDate,
   MARKING_TYPES,
+  MAX_NOTE_LENGTH,
   MODE_NAMES,
   PERIODS,
   SETTING_LABELS,
@@ -10,12 +12,17 @@ import {
   type SettingName,
 } from '@app/tracker-kit';
 import { z } from 'zod';
-import { text } from '../http/fields.ts';
+import { rawText, text } from '../http/fields.ts';
 
-const date = text('Date', 40).refine(isDate, {
-  error: 'Date must be a real day written Y-m-d, such as 2026-05-18.',
-  abort: true,
-});
+/** A year, with room for a leap day. */
+export const MAX_HISTORY_DAYS = 366;
+
+function calendarDay(label: string): z.ZodString {
+  const error = `${label} must be a real day written Y-m-d, such as 2026-05-18.`;
+  return text(label, 40).refine(isDate, { error, abort: true });
+}
+
+const date = calendarDay('Date');
 const weekday = z.enum(WEEKDAYS, 'Day must be the English name of a weekday, such as Monday.');
 const revision = text('revision', 100).nullish();
 const requestId = text('request_id', 100).nullish();
@@ -57,6 +64,18 @@ export const markRequest = undoRequest.safeExtend({
   broker_percent: setting('broker_percent').describe("A win's own payout."),
 });
 
+export const noteRequest = undoRequest.safeExtend({
+  note: rawText('Note', MAX_NOTE_LENGTH).describe('Empty for none.'),
+});
+
+export const historyQuery = z
+  .object({ from: calendarDay('from'), to: calendarDay('to') })
+  .superRefine(({ from, to }, context) => {
+    if (to >= from && to < addDays(from, MAX_HISTORY_DAYS)) return;
+    const message = `to must not be before from, and one call covers at most ${MAX_HISTORY_DAYS} days.`;
+    context.addIssue({ code: 'custom', path: ['to'], message });
+  });
+
 export const summaryQuery = z.object({ date: date.optional().describe('Default: today in UTC.') });
 export const exportQuery = summaryQuery.extend({
   period: z.enum(PERIODS, `period must be one of ${PERIODS.join(', ')}.`).default('Week'),
@@ -69,6 +88,7 @@ export const trackerDay = z.object({
   date: z.string(),
   day: z.enum(WEEKDAYS),
   revision: z.string(),
+  note: z.string(),
   mode: z.enum(MODE_NAMES),
   mode_perc: amount,
   init_balance: amount,
@@ -123,6 +143,26 @@ export const summaryRow = trackerDay.pick({
   profit: true,
   total_sessions: true,
   session_statuses: true,
+});
+
+export const historyRow = trackerDay
+  .pick({
+    date: true,
+    mode: true,
+    init_balance: true,
+    current_balance: true,
+    profit: true,
+    breaches: true,
+  })
+  .extend({
+    outcomes: z.string().describe("The day's trades in order: W for won, L for lost."),
+    payout_total: amount.describe('The payout percents of those trades, added up.'),
+  });
+
+export const winRate = z.object({
+  trades: z.number(),
+  wins: z.number(),
+  win_percent: amount.nullable(),
 });
 
 export type TrackerDay = z.infer<typeof trackerDay>;

@@ -132,6 +132,7 @@ create table days (
   stop_loss text not null,
   martingale_pattern text not null,
   marks text not null,
+  note text not null default '',
   revision text not null,
   primary key (user_id, date)
 );
