@@ -1,0 +1,63 @@
+import type { TrackerDay } from '@app/api/contract';
+import { MAX_NOTE_LENGTH } from '@app/tracker-kit';
+import { Button, Card, TextArea } from '@app/ui';
+import { useEffect, type ReactElement } from 'react';
+import type { ChangeQueue } from './change-queue.ts';
+
+interface DayNoteProps {
+  day: TrackerDay;
+  queue: ChangeQueue;
+  /** Text that the server does not have yet. */
+  typed: string | undefined;
+  onType: (typed: string | undefined) => void;
+}
+
+const count = (length: number): string => length.toLocaleString('en-US');
+
+export function DayNote({ day, queue, typed, onType }: DayNoteProps): ReactElement {
+  const text = typed ?? day.note;
+  const unsaved = text !== day.note;
+  const tooLong = text.length > MAX_NOTE_LENGTH;
+  const length = `${count(text.length)} of ${count(MAX_NOTE_LENGTH)} characters`;
+
+  // Once the server has the text it is the day's again, and follows edits made on other devices.
+  useEffect(() => {
+    if (typed === day.note && !queue.shown) onType(undefined);
+  });
+
+  useEffect(() => {
+    if (!unsaved) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [unsaved]);
+
+  function save(): void {
+    if (unsaved && !tooLong) void queue.push(day, { kind: 'note', note: text });
+  }
+
+  return (
+    <Card title="Note" className="self-start" bodyClassName="flex flex-col gap-3">
+      <TextArea
+        hideLabel
+        label="Note on the day"
+        placeholder="What went to plan, and what did not?"
+        rows={4}
+        value={text}
+        hint={length}
+        error={tooLong ? `The note is too long to save: ${length}.` : undefined}
+        onChange={(event) => onType(event.target.value)}
+        onBlur={save}
+      />
+      <Button
+        variant="secondary"
+        size="sm"
+        className="self-end"
+        aria-disabled={!unsaved || tooLong}
+        onClick={save}
+      >
+        Save note
+      </Button>
+    </Card>
+  );
+}

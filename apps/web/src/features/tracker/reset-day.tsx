@@ -1,0 +1,38 @@
+import type { TrackerDay } from '@app/api/contract';
+import { Button, ConfirmDialog } from '@app/ui';
+import { RotateCcw } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+
+interface ResetDayProps {
+  /** The day that can be reset: none while there is no plan, or while marks are being saved. */
+  day: TrackerDay | null | undefined;
+  onReset: (revision: string) => void;
+}
+
+export function ResetDay({ day, onReset }: ResetDayProps): ReactElement {
+  // The day as it was when asked about, so that marks added since by another tab are not deleted unseen.
+  const [asked, setAsked] = useState<TrackerDay | null>(null);
+  const marks = asked?.marks.length ?? 0;
+  return (
+    <>
+      <Button variant="secondary" disabled={!day} onClick={() => setAsked(day ?? null)}>
+        <RotateCcw />
+        Reset Day
+      </Button>
+      <ConfirmDialog
+        open={asked !== null}
+        onOpenChange={() => setAsked(null)}
+        onConfirm={() => {
+          if (asked) onReset(asked.revision);
+          setAsked(null);
+        }}
+        type="warning"
+        title={`Reset ${asked?.day}, ${asked?.date}?`}
+        description={`This deletes the day's plan, its ${marks} ${marks === 1 ? 'mark' : 'marks'}${asked?.note ? ' and its note' : ''}. It cannot be undone.`}
+        confirmLabel="Reset Day"
+        confirmVariant="danger"
+        cancelLabel="Cancel"
+      />
+    </>
+  );
+}
