@@ -31,6 +31,14 @@ const verifyCode: Omit<PageRoute, 'path'> = {
 
 export const routeTable: readonly PageRoute[] = [
   {
+    path: paths.home,
+    access: 'public',
+    title: 'Trading signals and a session tracker',
+    description:
+      'Trading signals, video lessons and a session tracker that sizes each stake and records every win and loss.',
+    Page: lazy(() => import('../features/home/home-page.tsx')),
+  },
+  {
     path: paths.about,
     access: 'public',
     title: 'About',

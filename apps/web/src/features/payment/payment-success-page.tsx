@@ -65,7 +65,7 @@ function Settled({ outcome }: { outcome: Outcome }): ReactElement {
         <Message
           icon={granted}
           title="Your plan is active"
-          description={`You are on ${user.active_plan}. ${accessOf(user)}`}
+          description={`Current plan: ${user.active_plan}. ${accessOf(user)}`}
           action={toDashboard}
         />
       ) : (
