@@ -28,7 +28,9 @@ export function storyProject(theme: 'light' | 'dark'): UserWorkspaceConfig {
         enabled: true,
         headless: true,
         connectTimeout: 180_000,
-        provider: playwright({ launchOptions: { executablePath: findChromium() } }),
+        provider: playwright({
+          launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+        }),
         instances: [{ browser: 'chromium' }],
       },
     },

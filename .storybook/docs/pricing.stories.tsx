@@ -12,7 +12,7 @@ import {
 } from '@app/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
-import { wholePage } from '../story-presets.ts';
+import { noSnapshot, wholePage } from '../story-presets.ts';
 import { expect, screen, userEvent } from '../test-api.ts';
 
 /** The pricing page and the plan picker, composed from the library alone, with the default plans. */
@@ -125,6 +125,12 @@ export const Picker: StoryObj = {
       <Plans variant="picker" />
     </Dialog>
   ),
+};
+
+/** While one plan is being bought, no other can be chosen. */
+export const Choosing: StoryObj = {
+  ...Picker,
+  parameters: noSnapshot,
   play: async () => {
     const [trial, ...others] = await screen.findAllByRole('button', { name: 'Choose' });
     await expect(trial).toHaveAccessibleDescription('Free trial');

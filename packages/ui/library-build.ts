@@ -19,7 +19,9 @@ export function libraryBuild(entries: Record<string, string>): Options {
         name: 'keep-modules-apart',
         setup(build) {
           build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path }) =>
-            kind === 'entry-point' ? undefined : { path: path.replace(/\.tsx?$/, '.js'), external: true },
+            kind === 'entry-point'
+              ? undefined
+              : { path: path.replace(/\.tsx?$/, '.js'), external: true },
           );
         },
       },

@@ -1,14 +1,13 @@
 import { Slot, Slottable } from '@radix-ui/react-slot';
 import { cva } from 'class-variance-authority';
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
-import { Spinner } from '../feedback/spinner.tsx';
 
 const dim = 'ui:hover:[filter:brightness(0.92)]';
 
 const button = cva(
   [
     'ui:relative ui:inline-flex ui:max-w-full ui:shrink-0 ui:items-center ui:justify-center ui:gap-2 ui:rounded-md ui:border',
-    'ui:text-center ui:align-middle ui:font-medium ui:transition-colors ui:select-none ui:[&>svg]:size-4 ui:[&>svg]:shrink-0',
+    'ui:text-center ui:align-middle ui:font-medium ui:transition-colors ui:select-none ui:[&>svg]:shrink-0',
     'ui:disabled:pointer-events-none ui:disabled:opacity-50',
     'ui:aria-disabled:cursor-default ui:aria-disabled:not-aria-busy:opacity-50',
     // The label turns invisible rather than leaving, so the width and the accessible name stay.
@@ -25,11 +24,11 @@ const button = cva(
         loss: 'ui:border-loss/35 ui:bg-loss-soft ui:text-loss ui:hover:border-loss',
       },
       size: {
-        sm: 'ui:min-h-control-sm ui:px-3 ui:py-1 ui:text-sm',
-        md: 'ui:min-h-control ui:px-4 ui:py-1 ui:text-sm',
-        lg: 'ui:min-h-12 ui:px-5 ui:py-1 ui:text-base',
-        icon: 'ui:size-control',
-        'icon-sm': 'ui:size-control-sm',
+        sm: 'ui:min-h-control-sm ui:px-3 ui:py-1 ui:text-sm ui:[&>svg]:size-4',
+        md: 'ui:min-h-control ui:px-4 ui:py-1 ui:text-sm ui:[&>svg]:size-4',
+        lg: 'ui:min-h-12 ui:px-5 ui:py-1 ui:text-base ui:[&>svg]:size-4.5',
+        icon: 'ui:size-control ui:[&>svg]:size-4.5',
+        'icon-sm': 'ui:size-control-sm ui:[&>svg]:size-4',
       },
       fullWidth: { true: 'ui:w-full' },
     },
@@ -75,7 +74,13 @@ export function Button({
       onClick={loading ? ignore : onClick}
     >
       <Slottable>{children}</Slottable>
-      {loading && <Spinner size="sm" className="ui:absolute ui:inset-0" />}
+      {/* Drawn here rather than with Spinner, which would not fit this component's size budget. */}
+      {loading && (
+        <span
+          data-slot="spinner"
+          className="ui:absolute ui:inset-0 ui:m-auto ui:size-4 ui:animate-spin ui:rounded-full ui:border-2 ui:border-current ui:border-r-transparent"
+        />
+      )}
     </Element>
   );
 }

@@ -15,16 +15,23 @@ export interface TableProps extends ComponentProps<'table'> {
 export function Table({ label, className, ...props }: TableProps): ReactElement {
   const boxRef = useRef<HTMLDivElement>(null);
   const [scrolls, setScrolls] = useState(false);
+  const [hidesMore, setHidesMore] = useState(false);
 
   useEffect(() => {
     const box = boxRef.current;
     if (!box) return undefined;
-    const measure = (): void =>
+    const measure = (): void => {
       setScrolls(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+      setHidesMore(box.scrollWidth - box.clientWidth - box.scrollLeft > 1);
+    };
+    box.addEventListener('scroll', measure);
     const observer = new ResizeObserver(measure);
     for (const element of [box, ...box.children]) observer.observe(element);
     measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      box.removeEventListener('scroll', measure);
+    };
   }, []);
 
   return (
@@ -32,7 +39,12 @@ export function Table({ label, className, ...props }: TableProps): ReactElement 
       ref={boxRef}
       data-slot="table"
       {...(scrolls && { role: 'group', 'aria-label': `${label}, scrollable`, tabIndex: 0 })}
-      className={cx('ui:relative ui:overflow-auto ui:-outline-offset-2', className)}
+      className={cx(
+        'ui:relative ui:overflow-auto ui:-outline-offset-2',
+        // A phone shows no scrollbar, so a fading edge is the only sign of further columns.
+        hidesMore && 'ui:[mask-image:linear-gradient(to_left,transparent,black_2.5rem)]',
+        className,
+      )}
     >
       <table
         aria-label={label}

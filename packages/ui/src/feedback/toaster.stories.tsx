@@ -25,8 +25,9 @@ const meta = {
           ...stay,
           position: 'bottom-center',
         }),
-      Loading: () => setLoadingId(toast.loading('Sending your message...')),
-      Finish: () => toast.success('Message sent successfully!', { ...stay, id: loadingId }),
+      Loading: () =>
+        setLoadingId(toast.loading('Sending your message...', { position: 'bottom-center' })),
+      Finish: () => toast.success('Message sent successfully!', { id: loadingId }),
       Custom: () =>
         toast.custom(
           <>
@@ -93,6 +94,7 @@ export const Loading: Story = {
     const shown = await toastWith('Sending your message...');
     await press('Finish');
     await waitFor(() => expect(shown).toHaveTextContent('Message sent successfully!'));
+    await expect(shown).toHaveAttribute('data-y-position', 'bottom');
     await press('Loading');
     await waitFor(() => expect(shown).not.toBeInTheDocument());
   },

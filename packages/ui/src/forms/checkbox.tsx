@@ -29,7 +29,7 @@ export function Checkbox({
         {label}
       </label>
       {hasMessage && (
-        <div className="ui:pl-7">
+        <div className="ui:-mt-1 ui:pl-7 ui:max-md:-mt-2">
           <FieldMessage id={messageId} hint={hint} error={error} />
         </div>
       )}

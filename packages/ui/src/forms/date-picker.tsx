@@ -6,7 +6,21 @@ import { Spinner } from '../feedback/spinner.tsx';
 import { floatingPanel } from '../overlays/floating-styles.ts';
 import { controlBox, Field, type FieldProps } from './field.tsx';
 
-const Calendar = lazy(async () => ({ default: (await import('./calendar.tsx')).Calendar }));
+function Unavailable(): ReactElement {
+  return (
+    <p role="alert" className="ui:max-w-64 ui:p-2">
+      The calendar could not be loaded. Check your connection, then reload the page.
+    </p>
+  );
+}
+
+// Losing the network must not take the whole page, and what was typed in it, to an error screen.
+const Calendar = lazy(() =>
+  import('./calendar.tsx').then(
+    (loaded) => ({ default: loaded.Calendar }),
+    () => ({ default: Unavailable }),
+  ),
+);
 
 export interface DatePickerProps extends FieldProps {
   /** A calendar day written `Y-m-d`, or `''` for none. It never passes through UTC. */
@@ -57,10 +71,7 @@ export function DatePicker({
               'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:disabled:opacity-50',
             )}
           >
-            <span
-              id={valueId}
-              className={cx('ui:truncate', value ? 'ui:tabular-nums' : 'ui:text-muted')}
-            >
+            <span id={valueId} className={cx('ui:truncate', !value && 'ui:text-muted')}>
               {value || placeholder}
             </span>
             <CalendarDays className="ui:size-4 ui:shrink-0 ui:text-muted" />

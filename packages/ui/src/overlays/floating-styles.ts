@@ -2,7 +2,7 @@ import { cx } from 'class-variance-authority';
 
 /** The surface shared by lists, menus and the calendar. */
 export const floatingPanel =
-  'ui:z-50 ui:animate-rise ui:rounded-lg ui:border ui:bg-raised ui:text-sm ui:text-text ui:shadow-overlay ui:outline-none';
+  'ui:z-50 ui:animate-rise ui:rounded-lg ui:border ui:border-border-strong ui:bg-raised ui:text-sm ui:text-text ui:shadow-overlay ui:outline-none';
 
 /** One row of a list or a menu. */
 export const floatingRow = cx(

@@ -1,0 +1,101 @@
+import { expect, type Page } from '@playwright/test';
+import type { VIEWPORTS } from '../../.storybook/modes.ts';
+
+export interface ListedStory {
+  id: string;
+  /** The one width that the story is pinned to, if any. */
+  viewport?: keyof typeof VIEWPORTS;
+}
+
+interface PreviewStory {
+  id: string;
+  parameters: { chromatic?: { disableSnapshot?: boolean } };
+  storyGlobals?: { viewport?: { value: ListedStory['viewport'] } };
+}
+
+declare global {
+  interface Window {
+    __STORYBOOK_PREVIEW__: {
+      ready(): Promise<void>;
+      extract(): Promise<Record<string, PreviewStory>>;
+      channel: {
+        once(event: string, listener: (error: Error) => void): void;
+        emit(event: string, detail: object): void;
+      };
+    };
+  }
+}
+
+/** Loads the preview with no story in it. With `play` off, stories are left as first drawn. */
+export async function openPreview(page: Page, { play = true } = {}): Promise<void> {
+  // axe already runs with the story tests. `embed` is how Storybook is told not to autoplay.
+  const query = `globals=a11y.manual:!true${play ? '' : '&embed=true'}`;
+  await page.goto(`${process.env.STORYBOOK_URL}iframe.html?${query}`);
+  await page.waitForFunction(() => Boolean(window.__STORYBOOK_PREVIEW__));
+  await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
+}
+
+/** Moves an open preview to a story, as Storybook's sidebar does, and waits for its play function. */
+export async function showStory(page: Page, id: string): Promise<void> {
+  const failure = await page.evaluate(async (storyId) => {
+    const { channel } = window.__STORYBOOK_PREVIEW__;
+    const outcome = await new Promise<string | undefined>((resolve) => {
+      channel.once('storyFinished', () => resolve(undefined));
+      channel.once('storyMissing', () => resolve('There is no such story.'));
+      for (const event of ['playFunctionThrewException', 'storyThrewException']) {
+        channel.once(event, (error) => resolve(error.message));
+      }
+      channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    });
+    await document.fonts.ready;
+    return outcome;
+  }, id);
+  expect(failure, `${id} renders and plays`).toBeUndefined();
+}
+
+export async function openStory(
+  page: Page,
+  id: string,
+  options?: { play: boolean },
+): Promise<void> {
+  await openPreview(page, options);
+  await showStory(page, id);
+}
+
+/** The part of the page that has anything drawn on it, which keeps the baselines small. */
+export function drawnArea(
+  page: Page,
+): Promise<{ x: number; y: number; width: number; height: number }> {
+  return page.evaluate(() => {
+    const MARGIN = 8;
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const boxes = [...document.body.querySelectorAll('*')]
+      .filter((element) => element.checkVisibility())
+      .flatMap((element) => {
+        const { backgroundColor, borderTopWidth } = getComputedStyle(element);
+        if (
+          element.matches('svg, img, input') ||
+          backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+          borderTopWidth !== '0px'
+        ) {
+          return element.getBoundingClientRect();
+        }
+        return [...element.childNodes]
+          .filter((node) => node instanceof Text)
+          .map((text) => {
+            const range = new Range();
+            range.selectNode(text);
+            return range.getBoundingClientRect();
+          });
+      })
+      .filter((box) => box.width > 1 && box.height > 1 && box.bottom + scrollY > 0);
+    const x = Math.max(0, Math.floor(Math.min(...boxes.map((box) => box.left)) - MARGIN));
+    const y = Math.max(0, Math.floor(Math.min(...boxes.map((box) => box.top)) + scrollY - MARGIN));
+    const right = Math.min(scrollWidth, Math.max(...boxes.map((box) => box.right)) + MARGIN);
+    const bottom = Math.min(
+      scrollHeight,
+      Math.max(...boxes.map((box) => box.bottom)) + scrollY + MARGIN,
+    );
+    return { x, y, width: Math.ceil(right - x), height: Math.ceil(bottom - y) };
+  });
+}
