@@ -58,6 +58,20 @@ const environment = z
     STRIPE_SECRET_KEY: z.string().optional(),
     STRIPE_WEBHOOK_SECRET: z.string().optional(),
     STRIPE_API_URL: origin.default('https://api.stripe.com'),
+    TELEGRAM_BOT_TOKEN: z
+      .string()
+      .regex(/^\d+:[\w-]+$/, 'must be the token from BotFather, such as 123456:ABC-def')
+      .optional(),
+    TELEGRAM_CHANNEL_ID: z
+      .string()
+      .regex(/^-\d{1,16}$/, "must be the channel's number, such as -1001234567890")
+      .transform(Number)
+      .optional(),
+    TELEGRAM_WEBHOOK_SECRET: z
+      .string()
+      .regex(/^[\w-]{1,256}$/, 'must be up to 256 letters, digits, hyphens and underscores')
+      .optional(),
+    TELEGRAM_API_URL: origin.default('https://api.telegram.org'),
     CORS_ORIGINS: commaSeparated.pipe(z.array(origin)),
     TRUST_PROXY: z
       .string()
@@ -74,6 +88,9 @@ const environment = z
       ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
       ['STRIPE_WEBHOOK_SECRET', 'STRIPE_SECRET_KEY'],
       ['SMTP_URL', 'MAIL_FROM'],
+      ['TELEGRAM_BOT_TOKEN', 'TELEGRAM_CHANNEL_ID'],
+      ['TELEGRAM_CHANNEL_ID', 'TELEGRAM_BOT_TOKEN'],
+      ['TELEGRAM_WEBHOOK_SECRET', 'TELEGRAM_BOT_TOKEN'],
     ] as const;
     for (const [given, needed] of pairs) {
       if (!settings[given] || settings[needed]) continue;

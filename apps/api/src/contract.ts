@@ -1,13 +1,38 @@
 /** The wire shapes, as types only. Each is inferred from the schema that the server enforces. */
 import type { z } from 'zod';
 import type * as accounts from './accounts/schemas.ts';
+import type * as editing from './admin/content-schemas.ts';
+import type * as admin from './admin/schemas.ts';
 import type * as billing from './billing/schemas.ts';
+import type * as channel from './channel/schemas.ts';
 import type * as content from './content/schemas.ts';
 import type * as replies from './http/replies.ts';
 import type * as tracker from './tracker/schemas.ts';
 
-export type { User } from './accounts/schemas.ts';
-export type { PaymentConfirmation, Plan } from './billing/schemas.ts';
+export type { User, UserStatus } from './accounts/schemas.ts';
+export type {
+  AdminLecture,
+  AdminPlan,
+  AdminSection,
+  AdminSite,
+  AdminWelcomeVideo,
+} from './admin/content-schemas.ts';
+export type {
+  AuditEntry,
+  Checklist,
+  ChecklistItem,
+  ContactMessage,
+  FailingDelivery,
+  Figures,
+  Member,
+} from './admin/schemas.ts';
+export type {
+  GrantRecord,
+  Money,
+  PaymentConfirmation,
+  PaymentRecord,
+  Plan,
+} from './billing/schemas.ts';
 export type { Site, TutorialSection, Video } from './content/schemas.ts';
 export type { ErrorCode, Success } from './http/replies.ts';
 export type { TrackerDay } from './tracker/schemas.ts';
@@ -40,6 +65,11 @@ export type ResetPasswordRequest = z.input<typeof accounts.resetPasswordRequest>
 export type ChangePasswordRequest = z.input<typeof accounts.changePasswordRequest>;
 /** PUT /auth/update-name, answered by a UserReply, as GET /auth/me is */
 export type UpdateNameRequest = z.input<typeof accounts.updateNameRequest>;
+/**
+ * DELETE /auth/account, answered by a MessageReply, or by `wrong_password`.
+ * GET /auth/account/export takes nothing, and is answered by a .json file.
+ */
+export type DeleteAccountRequest = z.input<typeof accounts.deleteAccountRequest>;
 /** GET /auth/users-list */
 export type UsersListQuery = z.input<typeof accounts.usersListQuery>;
 export type UsersListReply = z.infer<typeof accounts.usersListReply>;
@@ -97,3 +127,61 @@ export type Lecture = z.infer<typeof content.lecture>;
 export type TutorialsReply = Reply<content.TutorialSection[]>;
 /** POST /auth/contact-us, answered by a MessageReply */
 export type ContactRequest = z.input<typeof content.contactRequest>;
+
+/** POST /channel/link, for a member. DELETE /channel/link unlinks, and is answered by a UserReply. */
+export type ChannelLinkReply = Reply<z.infer<typeof channel.channelLink>>;
+
+/** GET /admin/figures */
+export type FiguresReply = Reply<admin.Figures>;
+/** GET /admin/checklist */
+export type ChecklistReply = Reply<admin.Checklist>;
+/** GET /admin/audit. Newest first. */
+export type AuditQuery = z.input<typeof admin.pageQuery>;
+export type AuditReply = z.infer<typeof admin.auditReply>;
+/** GET /admin/inbox. Newest first. */
+export type InboxQuery = z.input<typeof admin.inboxQuery>;
+export type InboxReply = z.infer<typeof admin.inboxReply>;
+/** PUT /admin/inbox, answered by a MessageReply */
+export type HandleMessageRequest = z.input<typeof admin.handleMessageRequest>;
+
+/** GET /admin/users/export, answered by an .xlsx file */
+export type UsersExportQuery = z.input<typeof admin.usersExportQuery>;
+/** GET /admin/users/detail */
+export type MemberQuery = z.input<typeof admin.memberQuery>;
+export type MemberReply = Reply<admin.Member>;
+/** POST /admin/users/ban and POST /admin/users/unban, answered by a MemberReply */
+export type BanRequest = z.input<typeof admin.banRequest>;
+/** POST /admin/users/grant, answered by a MemberReply, or by `reference_used` with `errors` */
+export type GrantRequest = z.input<typeof admin.grantRequest>;
+/** POST /admin/users/take-back, answered by a MemberReply. It refunds no card. */
+export type TakeBackRequest = z.input<typeof admin.takeBackRequest>;
+
+/** GET /admin/plans */
+export type AdminPlansReply = Reply<editing.AdminPlan[]>;
+/** PUT /admin/plans, answered by an AdminPlansReply */
+export type PlanRequest = z.input<typeof editing.planRequest>;
+/** GET /admin/site */
+export type AdminSiteReply = Reply<editing.AdminSite>;
+/** PUT /admin/site, answered by an AdminSiteReply */
+export type SiteRequest = z.input<typeof editing.siteRequest>;
+/** GET /admin/welcome-video */
+export type AdminWelcomeVideoReply = Reply<editing.AdminWelcomeVideo>;
+/** PUT /admin/welcome-video, answered by an AdminWelcomeVideoReply */
+export type WelcomeVideoRequest = z.input<typeof editing.welcomeVideoRequest>;
+
+/** GET /admin/tutorials, and the answer to every call below. Empty sections are in it. */
+export type AdminTutorialsReply = Reply<editing.AdminSection[]>;
+/** POST /admin/tutorials/sections */
+export type AddSectionRequest = z.input<typeof editing.addSectionRequest>;
+/** PUT /admin/tutorials/sections */
+export type EditSectionRequest = z.input<typeof editing.editSectionRequest>;
+/** PUT /admin/tutorials/sections/order. Any other set of ids is a `stale_order`. */
+export type OrderSectionsRequest = z.input<typeof editing.orderSectionsRequest>;
+/** POST /admin/tutorials/lectures. `duration` is as typed: 4:05, 1:02:30 or 12 min. */
+export type AddLectureRequest = z.input<typeof editing.addLectureRequest>;
+/** PUT /admin/tutorials/lectures. Another `section_id` moves it to the end of that section. */
+export type EditLectureRequest = z.input<typeof editing.editLectureRequest>;
+/** PUT /admin/tutorials/lectures/order */
+export type OrderLecturesRequest = z.input<typeof editing.orderLecturesRequest>;
+/** DELETE /admin/tutorials/sections, with its lectures, and DELETE /admin/tutorials/lectures */
+export type DeleteTutorialRequest = z.input<typeof editing.idRequest>;

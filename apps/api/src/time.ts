@@ -3,3 +3,12 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}
+
+/** The calendar day in UTC, as `Y-m-d`. */
+export function utcDate(time: number): string {
+  return isoTime(time).slice(0, 10);
+}

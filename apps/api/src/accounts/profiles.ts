@@ -1,72 +1,81 @@
-import { sql, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import { readLedgers } from '../billing/ledger.ts';
+import { planNotice } from '../billing/plan-notice.ts';
 import { accessAt } from '../billing/timeline.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
-import { DAY } from '../time.ts';
+import { DAY, isoTime } from '../time.ts';
 import type { User, usersListQuery } from './schemas.ts';
-import { foldForSearch, isAdmin, type UserRow } from './users.ts';
+import { countUsers, usersMatching } from './user-filter.ts';
+import { isAdmin, type UserRow } from './users.ts';
 
-function toProfile(services: Services, row: UserRow, ledger: Tables['ledger'][]): User {
-  const now = services.now();
+function toProfile(
+  { config, now: clock }: Services,
+  row: UserRow,
+  ledger: Tables['ledger'][],
+  isInChannel: boolean,
+): User {
+  const now = clock();
   const { planName, endsAt } = accessAt(ledger, now);
+  const link = row.telegram_id === null ? 'unlinked' : isInChannel ? 'joined' : 'linked';
   return {
     id: row.id,
     first_name: row.first_name,
     last_name: row.last_name,
     email: row.email,
-    is_admin: isAdmin(services.config, row.email),
+    is_admin: isAdmin(config, row.email),
     is_active_plan: planName !== null,
     active_plan: planName,
     validity: Math.max(0, Math.ceil(((endsAt ?? now) - now) / DAY)),
-    expires_at: endsAt === null ? null : new Date(endsAt).toISOString(),
+    expires_at: endsAt === null ? null : isoTime(endsAt),
     trial_used: ledger.some((entry) => entry.source === 'trial'),
+    plan_notice: planNotice(endsAt, now),
+    is_banned: row.banned_at !== null,
+    ban_reason: row.ban_reason,
+    channel: config.TELEGRAM_BOT_TOKEN ? link : 'off',
   };
 }
 
-export async function readProfile(services: Services, id: string): Promise<User> {
+/** In the order of `rows`, with two reads however many they are. */
+export async function toProfiles(services: Services, rows: UserRow[]): Promise<User[]> {
   const { db } = services;
-  const row = await db
-    .selectFrom('users')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  return toProfile(services, row, await readLedgers(db, [id]));
+  const ledgers = new Map(rows.map(({ id }): [string, Tables['ledger'][]] => [id, []]));
+  for (const entry of await readLedgers(db, [...ledgers.keys()])) {
+    ledgers.get(entry.user_id)?.push(entry);
+  }
+  const linked = rows.flatMap((row) => row.telegram_id ?? []);
+  const roster = db.selectFrom('channel_roster').select('telegram_id').where('is_admitted', '=', 1);
+  const admitted = linked.length ? await roster.where('telegram_id', 'in', linked).execute() : [];
+  const inside = new Set<number | null>(admitted.map((entry) => entry.telegram_id));
+  return rows.map((row) =>
+    toProfile(services, row, ledgers.get(row.id) ?? [], inside.has(row.telegram_id)),
+  );
 }
 
-/** One page of users, newest first, whose name or e-mail holds the search text. */
+export async function readProfile(services: Services, id: string): Promise<User> {
+  const rows = await services.db.selectFrom('users').selectAll().where('id', '=', id).execute();
+  const [profile] = await toProfiles(services, rows);
+  if (!profile) throw new Error('No user has this id.');
+  return profile;
+}
+
+/** One page of the users with this status, newest first, whose name or e-mail holds the search. */
 export async function listProfiles(
   services: Services,
-  { page_number, total_users: pageSize, search }: z.output<typeof usersListQuery>,
+  { page_number, total_users: pageSize, ...filter }: z.output<typeof usersListQuery>,
 ): Promise<{ users: User[]; total: number }> {
   const { db } = services;
-  const pattern = `%${foldForSearch(search).replace(/[!%_]/g, '!$&')}%`;
-  const everyone = db.selectFrom('users');
-  const matches = search
-    ? everyone.where(sql<SqlBool>`search_text like ${pattern} escape '!'`)
-    : everyone;
-
-  const { total } = await matches
-    .select(db.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
+  const now = services.now();
+  const total = await countUsers(db, filter, now);
   const skipped = (page_number - 1) * pageSize;
   if (skipped >= total) return { users: [], total };
 
-  const rows = await matches
+  const rows = await usersMatching(db, filter, now)
     .selectAll()
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
     .limit(pageSize)
     .offset(skipped)
     .execute();
-  const entries = await readLedgers(
-    db,
-    rows.map((row) => row.id),
-  );
-  const users = rows.map((row) => {
-    const ledger = entries.filter((entry) => entry.user_id === row.id);
-    return toProfile(services, row, ledger);
-  });
-  return { users, total };
+  return { users: await toProfiles(services, rows), total };
 }

@@ -50,10 +50,18 @@ export const changePasswordRequest = z.object({
   new_password: newPassword('New password'),
 });
 export const updateNameRequest = z.object(names);
+export const deleteAccountRequest = z.object({ password: password('Password') });
+
+const STATUSES = ['all', 'active', 'trial', 'ending', 'lapsed', 'no_plan', 'banned'] as const;
+
 export const usersListQuery = z.object({
   page_number: wholeNumber('page_number', 1_000_000).default(1),
   total_users: wholeNumber('total_users', 100).default(5).describe('The page size.'),
   search: rawText('Search', 254).trim().default(''),
+  status: z
+    .enum(STATUSES, `status must be one of ${STATUSES.join(', ')}.`)
+    .default('all')
+    .describe('`trial` and `ending` (within 7 days) are parts of `active`.'),
 });
 
 export const user = z.object({
@@ -70,6 +78,15 @@ export const user = z.object({
     .nullable()
     .describe('When access ends or ended (ISO 8601); null if there never was any.'),
   trial_used: z.boolean(),
+  plan_notice: z
+    .enum(['ending', 'ended'])
+    .nullable()
+    .describe('`ending` in the last 3 days of access, as in the reminder mails.'),
+  is_banned: z.boolean(),
+  ban_reason: z.string().nullable(),
+  channel: z
+    .enum(['off', 'unlinked', 'linked', 'joined'])
+    .describe('`off`: the site has no channel gate. `linked`: tied to Telegram, but not inside.'),
 });
 
 export const signedInUser = user.extend({ access_token: z.string() });
@@ -80,3 +97,4 @@ export const usersListReply = successReply(z.array(user)).extend({
 });
 
 export type User = z.infer<typeof user>;
+export type UserStatus = (typeof STATUSES)[number];

@@ -33,5 +33,37 @@ export const paymentConfirmation = z.object({
   user,
 });
 
+export const money = z.object({
+  amount: z.number().describe('In hundredths.'),
+  currency: z.string().describe('A lower-case ISO 4217 code.'),
+});
+
+export const grant = z.object({
+  id: z.string(),
+  source: z.enum(['trial', 'card', 'admin']),
+  plan_name: z.string(),
+  days: z.number(),
+  days_left: z.number().describe('Unused days, rounded up: what taking it back would remove.'),
+  status: z
+    .enum(['running', 'queued', 'used', 'reversed', 'taken_back'])
+    .describe('`reversed` is refunded or disputed. Any but `taken_back` can be taken back.'),
+  reference: z.string().nullable().describe('Of the payment that an admin entered with it.'),
+  created_at: z.string(),
+});
+
+export const payment = money.extend({
+  id: z.string(),
+  method: z.enum(['card', 'manual']),
+  plan_name: z.string(),
+  days: z.number(),
+  amount_refunded: z.number(),
+  status: z.enum(['paid', 'processing', 'partly_refunded', 'refunded', 'disputed', 'taken_back']),
+  reference: z.string().nullable().describe("Stripe's payment id, or what the admin entered."),
+  created_at: z.string(),
+});
+
+export type Money = z.infer<typeof money>;
+export type GrantRecord = z.infer<typeof grant>;
+export type PaymentRecord = z.infer<typeof payment>;
 export type Plan = z.infer<typeof plan>;
 export type PaymentConfirmation = z.infer<typeof paymentConfirmation>;

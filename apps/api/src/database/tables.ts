@@ -13,6 +13,17 @@ export interface Tables {
     search_text: string;
     /** The ledger's end of access, kept here so that a paid call needs no second read. */
     expires_at: number | null;
+    /** When the last days that are not a trial's end. */
+    paid_until: number | null;
+    /** When to see next whether a reminder is due. */
+    remind_at: number | null;
+    /** Its kind and the end of access that it was about, so that it is not sent again. */
+    last_reminder: string | null;
+    telegram_id: number | null;
+    banned_at: number | null;
+    ban_reason: string | null;
+    /** A deleted account stays as a blank row, for its payment records to point at. */
+    deleted_at: number | null;
     created_at: number;
   };
   sign_up_attempts: {
@@ -36,9 +47,11 @@ export interface Tables {
   throttles: { key: string; hits: number; resets_at: number };
   outbox: {
     id: string;
-    kind: 'mail';
+    kind: 'mail' | 'telegram';
     /** JSON. */
     payload: string;
+    /** The e-mail address of the person whose deletion also erases this item. */
+    about: string | null;
     attempts: number;
     last_error: string | null;
     run_at: number;
@@ -62,7 +75,8 @@ export interface Tables {
   ledger: {
     user_id: string;
     position: number;
-    kind: 'grant' | 'reversal' | 'restoration';
+    /** A `withdrawal` is an admin's reversal, which nothing restores. */
+    kind: 'grant' | 'reversal' | 'restoration' | 'withdrawal';
     /** Names the grant's cause, such as `order:<id>`, so that one cause grants once. */
     grant_key: string;
     source: 'trial' | 'card' | 'admin';
@@ -86,6 +100,16 @@ export interface Tables {
     /** When to ask Stripe about it next; null once it is settled. */
     check_at: number | null;
     paid_at: number | null;
+    created_at: number;
+  };
+  /** Entered by an admin. The key comes from the reference, which is why that works once. */
+  manual_payments: {
+    grant_key: string;
+    user_id: string;
+    reference: string;
+    amount: number;
+    currency: string;
+    is_taken_back: number;
     created_at: number;
   };
   /** By Stripe's payment intent. A refund can make the row before its order is known. */
@@ -116,8 +140,33 @@ export interface Tables {
     name: string;
     email: string;
     message: string;
+    handled_at: number | null;
     created_at: number;
   };
+  counters: { name: 'audit_log'; value: number };
+  /** It names people by id only, so a deleted account's address is not left in it. */
+  audit_log: {
+    position: number;
+    admin_id: string;
+    user_id: string | null;
+    area: 'users' | 'plans' | 'content' | 'inbox';
+    /** With a `user_id`, its first `{user}` stands for that user. */
+    summary: string;
+    reason: string | null;
+    created_at: number;
+  };
+  channel_tokens: { token_hash: string; user_id: string; expires_at: number };
+  /** Whom the bot has admitted, or is about to. Nobody else is ever removed. */
+  channel_roster: {
+    telegram_id: number;
+    is_admitted: number;
+    /** When to see next whether they may stay; null while their removal is queued. */
+    check_at: number | null;
+    /** Changes with each admission, so that news of an earlier stay cannot end this one. */
+    revision: string;
+  };
+  /** Telegram's updates that have been handled. */
+  channel_updates: { update_id: number; created_at: number };
 }
 
 /** The database, or a transaction on it. */

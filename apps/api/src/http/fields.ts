@@ -1,3 +1,4 @@
+import { amountMessage, parseAmount, toCents } from '@app/tracker-kit';
 import { z } from 'zod';
 
 /** PostgreSQL cannot hold a NUL, and half a surrogate pair has no UTF-8 form. */
@@ -24,6 +25,41 @@ export function text(label: string, max: number): z.ZodString {
 export function wholeNumber(label: string, max: number): z.ZodCoercedNumber<number | string> {
   const error = `${label} must be a whole number from 1 to ${max}.`;
   return z.coerce.number<number | string>({ error }).int(error).min(1, error).max(max, error);
+}
+
+function typed(label: string): z.ZodType<string, string | number> {
+  return z
+    .union([z.string(), z.number()], {
+      error: ({ input }) =>
+        input == null ? `${label} is required.` : `${label} must be a number.`,
+    })
+    .transform(String);
+}
+
+/** A whole number in a body, as a number or as it was typed. */
+export function typedCount(label: string, max: number): z.ZodType<number, string | number> {
+  return typed(label)
+    .transform((value) => value.normalize('NFKC').trim())
+    .transform((value) => (/^\d+$/.test(value) ? Number(value) : 0))
+    .refine(
+      (count) => count >= 1 && count <= max,
+      `${label} must be a whole number from 1 to ${max}.`,
+    );
+}
+
+/** The most that Stripe takes in one payment. */
+const MAX_HUNDREDTHS = 99_999_999;
+
+/** An amount of money as it was typed, read as hundredths. */
+export function typedAmount(label: string): z.ZodType<number, string | number> {
+  return typed(label)
+    .transform((value, context) => {
+      const parsed = parseAmount(value);
+      if (parsed.ok) return Number(toCents(parsed.value));
+      context.addIssue({ code: 'custom', message: amountMessage(label, parsed.reason) });
+      return z.NEVER;
+    })
+    .refine((hundredths) => hundredths <= MAX_HUNDREDTHS, `${label} can be at most 999,999.99.`);
 }
 
 const INVALID_EMAIL = 'Email must be a valid address, such as name@example.com.';

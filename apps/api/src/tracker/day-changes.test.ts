@@ -44,6 +44,7 @@ test('a reply holds the whole day, exactly as the browser would replay it', asyn
   expect(data).toEqual({
     ...(checked.ok && replayDay(checked.settings, marks)),
     ...MONDAY,
+    note: '',
     revision: expect.any(String),
   });
   expect(data).toMatchObject({ current_balance: '1007.37', breaches: 2 });

@@ -10,9 +10,19 @@ create table users (
   last_name text not null,
   search_text text not null,
   expires_at bigint,
+  paid_until bigint,
+  remind_at bigint,
+  last_reminder text,
+  telegram_id bigint unique,
+  banned_at bigint,
+  ban_reason text,
+  deleted_at bigint,
   created_at bigint not null
 );
-create index users_by_age on users (created_at, id);
+create index users_by_age on users (created_at, id) where deleted_at is null;
+create index users_by_end on users (expires_at, paid_until) where banned_at is null and deleted_at is null;
+create index users_by_ban on users (banned_at) where banned_at is not null;
+create index users_by_reminder on users (remind_at) where remind_at is not null;
 
 create table sign_up_attempts (
   id text not null primary key,
@@ -41,6 +51,7 @@ create table tokens (
   expires_at bigint not null
 );
 create index tokens_by_user on tokens (user_id);
+create index tokens_by_expiry on tokens (expires_at);
 
 create table throttles (
   key text not null primary key,
@@ -52,13 +63,15 @@ create table outbox (
   id text not null primary key,
   kind text not null,
   payload text not null,
+  about text,
   attempts integer not null,
   last_error text,
   run_at bigint not null,
   expires_at bigint,
   created_at bigint not null
 );
-create index outbox_by_due_time on outbox (run_at);
+create index outbox_by_due_time on outbox (kind, run_at);
+create index outbox_by_expiry on outbox (expires_at) where expires_at is not null;
 
 create table plans (
   slug text not null primary key,
@@ -104,6 +117,19 @@ create table orders (
 );
 create index orders_by_user on orders (user_id);
 create index orders_by_check_time on orders (check_at);
+create index orders_by_paid_time on orders (paid_at);
+
+create table manual_payments (
+  grant_key text not null primary key,
+  user_id text not null references users (id),
+  reference text not null,
+  amount bigint not null,
+  currency text not null,
+  is_taken_back integer not null,
+  created_at bigint not null
+);
+create index manual_payments_by_user on manual_payments (user_id);
+create index manual_payments_by_age on manual_payments (created_at);
 
 create table payments (
   id text not null primary key,
@@ -171,6 +197,46 @@ create table contact_messages (
   name text not null,
   email text not null,
   message text not null,
+  handled_at bigint,
+  created_at bigint not null
+);
+create index contact_messages_by_age on contact_messages (created_at, id);
+create index contact_messages_by_email on contact_messages (email);
+create index contact_messages_unhandled on contact_messages (created_at, id) where handled_at is null;
+
+create table counters (
+  name text not null primary key,
+  value bigint not null
+);
+
+create table audit_log (
+  position bigint not null primary key,
+  admin_id text not null references users (id),
+  user_id text references users (id),
+  area text not null,
+  summary text not null,
+  reason text,
+  created_at bigint not null
+);
+create index audit_log_by_user on audit_log (user_id);
+
+create table channel_tokens (
+  token_hash text not null primary key,
+  user_id text not null references users (id) on delete cascade,
+  expires_at bigint not null
+);
+create index channel_tokens_by_user on channel_tokens (user_id);
+
+create table channel_roster (
+  telegram_id bigint not null primary key,
+  is_admitted integer not null,
+  check_at bigint,
+  revision text not null
+);
+create index channel_roster_by_check_time on channel_roster (check_at);
+
+create table channel_updates (
+  update_id bigint not null primary key,
   created_at bigint not null
 )`;
 
