@@ -1,6 +1,6 @@
 import { cx } from 'class-variance-authority';
 import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
-import type { FocusEventHandler, ReactElement, Ref } from 'react';
+import type { FocusEventHandler, ReactElement, Ref, SyntheticEvent } from 'react';
 import { Field, type FieldProps } from './field.tsx';
 
 export interface OtpInputProps extends FieldProps {
@@ -33,6 +33,14 @@ export function OtpInput({
   ref,
   ...field
 }: OtpInputProps): ReactElement {
+  function takeWholeCode(event: SyntheticEvent, text: string): void {
+    const digits = digitsOf(text);
+    if (digits.length !== length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onValueChange(digits);
+  }
+
   return (
     <Field {...field}>
       {(wiring) => (
@@ -45,12 +53,9 @@ export function OtpInput({
           pasteTransformer={digitsOf}
           pushPasswordManagerStrategy="none"
           // A phone keyboard inserts a suggested "123 456" as typing, which `maxLength` would cut.
-          onBeforeInput={(event) => {
-            const digits = digitsOf(event.data);
-            if (digits.length !== length) return;
-            event.preventDefault();
-            onValueChange(digits);
-          }}
+          onBeforeInput={(event) => takeWholeCode(event, event.data)}
+          // Pasted over an old code, a new one would otherwise replace only the last digit.
+          onPasteCapture={(event) => takeWholeCode(event, event.clipboardData.getData('text'))}
           // Autofill sets the whole text at once, and the pattern would refuse its spaces.
           onInput={({ currentTarget: input }) => {
             if (input.value.length >= length && digitsOf(input.value).length === length) {
