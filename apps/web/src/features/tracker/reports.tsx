@@ -1,7 +1,7 @@
 import type { SummaryReply, SummaryRow } from '@app/api/contract';
 import { PERIODS, type Period } from '@app/tracker-kit';
 import { PeriodStepper, WeekTable } from '@app/tracker-kit/react';
-import { Button, Card, Dialog, LoadingOverlay, Select, toast } from '@app/ui';
+import { Button, Dialog, LoadingOverlay, Select, toast } from '@app/ui';
 import { CalendarDays, Download } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../api/api-error.ts';
@@ -80,7 +80,7 @@ export function Reports({ date, whileBusy }: ReportsProps): ReactElement {
   }
 
   return (
-    <Card aria-label="Reports" bodyClassName="grid grid-cols-2 gap-2 sm:flex">
+    <section aria-label="Reports" className="col-span-full grid grid-cols-2 gap-2 sm:flex">
       <Select
         hideLabel
         label="Export period"
@@ -93,9 +93,9 @@ export function Reports({ date, whileBusy }: ReportsProps): ReactElement {
         <Download />
         Export
       </Button>
-      <div className="col-span-2 grid sm:ml-auto">
+      <div className="col-span-2 grid">
         <WeeklySummary date={date} />
       </div>
-    </Card>
+    </section>
   );
 }

@@ -103,20 +103,20 @@ export default function TrackerPage(): ReactElement {
             className="grid grid-cols-1 gap-4 md:gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]"
           >
             {day && <RunningDay day={day} state={state} notice={rollbacks} panelRef={panel} />}
-            <div className="flex min-w-0 flex-col gap-4 md:gap-5">
-              <PlanForm
-                draft={draft}
-                onDraftChange={setTyped}
-                day={day}
-                busy={busy === 'Calculating...'}
-                notice={prefilled}
-                onCalculate={calculate}
-                onIncomplete={() => toastError('Please fill all first row fields.')}
-                actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
-              />
-              <Reports date={date} whileBusy={whileBusy} />
-            </div>
+
+            <PlanForm
+              draft={draft}
+              onDraftChange={setTyped}
+              day={day}
+              busy={busy === 'Calculating...'}
+              notice={prefilled}
+              onCalculate={calculate}
+              onIncomplete={() => toastError('Please fill all first row fields.')}
+              actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
+            />
+
             <DayRisk settings={day ?? readDraft(draft).settings} currentStep={day?.next_step} />
+            <Reports date={date} whileBusy={whileBusy} />
             {day && (
               <>
                 <SessionsTable sessions={day.sessions} className="self-start" />

@@ -12,6 +12,8 @@ export interface BalancePanelProps {
 
 /** The day's balance and profit, and how far it has come towards its target and its stop loss. */
 export function BalancePanel({ day, className }: BalancePanelProps): ReactElement {
+  const trades = day.sessions.flatMap((session) => session.trades);
+  const won = trades.filter((trade) => trade.won).length;
   const tone = toneOf(day.profit);
   const gained = signOf(day.profit) > 0 ? day.profit : '0.00';
   const lost = signOf(day.profit) < 0 ? day.profit.slice(1) : '0.00';
@@ -30,6 +32,8 @@ export function BalancePanel({ day, className }: BalancePanelProps): ReactElemen
       <div className="tk:grid tk:grid-cols-2 tk:gap-4 tk:border-t tk:pt-5">
         <Stat label="Profit" tone={tone} value={signed(day.profit)} />
         <Stat label="FG%" tone={tone} value={`${signed(day.fg_percent)}%`} />
+        <Stat label="Trades won" value={won} />
+        <Stat label="Trades lost" value={trades.length - won} />
       </div>
       <div className="tk:mt-auto tk:flex tk:flex-col tk:gap-4">
         {day.breaches > 0 && (

@@ -51,9 +51,9 @@ function SessionRow({ session }: { session: Session }): ReactElement {
         {session.number}
       </TableHead>
       <TableCell>
-        <Badge tone={tone}>
+        <Badge tone={tone} title={label} className="tk:relative tk:max-sm:p-1">
           <Icon />
-          {label}
+          <span className="tk:max-sm:sr-only">{label}</span>
         </Badge>
       </TableCell>
       <TableCell>
@@ -99,11 +99,16 @@ export function SessionsTable({ sessions, className }: SessionsTableProps): Reac
           description="Each one is listed here with its stakes and its result."
         />
       ) : (
-        <Table label="Sessions of the day">
+        <Table
+          label="Sessions of the day"
+          className="tk:max-sm:[&_:is(td,th):not(:first-child)]:pl-0 tk:max-sm:[&_th]:whitespace-normal"
+        >
           <TableHeader>
             <TableRow>
               <TableHead>No.</TableHead>
-              <TableHead>Status</TableHead>
+              <TableHead>
+                <span className="tk:max-sm:sr-only">Status</span>
+              </TableHead>
               <TableHead className="tk:w-full">Stakes placed</TableHead>
               <TableHead numeric>Result</TableHead>
               <TableHead numeric>Balance after</TableHead>

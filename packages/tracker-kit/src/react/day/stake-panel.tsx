@@ -94,7 +94,7 @@ export function StakePanel({
           <>
             <MarkButton
               variant="gain"
-              className="tk:min-h-12 tk:px-2"
+              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5 tk:whitespace-nowrap"
               disabled={day.warning === 'balance'}
               shortcut={shortcuts && 'W'}
               onPress={() => press('complete')}
@@ -104,7 +104,7 @@ export function StakePanel({
             </MarkButton>
             <MarkButton
               variant="loss"
-              className="tk:min-h-12 tk:px-2"
+              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5 tk:whitespace-nowrap"
               disabled={day.warning === 'balance'}
               shortcut={shortcuts && 'L'}
               onPress={() => press('loss')}
@@ -162,6 +162,7 @@ export function StakePanel({
           {onShortcutsChange && (
             <Checkbox
               label="Keyboard shortcuts"
+              className="tk:pointer-coarse:max-md:hidden"
               checked={shortcuts}
               onChange={(event) => onShortcutsChange(event.target.checked)}
             />

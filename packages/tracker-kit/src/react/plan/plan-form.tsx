@@ -1,4 +1,4 @@
-import { Button, Card, Select, Tooltip } from '@app/ui';
+import { Button, Card, Select, TextField, Tooltip } from '@app/ui';
 import { Calculator } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import type { NumericSetting } from '../../check-settings.ts';
@@ -82,15 +82,18 @@ export function PlanForm({
 
   const choice = (name: 'mode' | 'target_type', choices: readonly string[]): ReactElement => (
     <div data-setting={name}>
-      <Select
-        label={SETTING_LABELS[name]}
-        placeholder="Select"
-        options={optionsOf(choices)}
-        value={values[name]}
-        error={errorOf(name)}
-        disabled={locked}
-        onValueChange={(value) => onDraftChange(editDraft(draft, name, value))}
-      />
+      {locked ? (
+        <TextField label={SETTING_LABELS[name]} value={values[name]} readOnly />
+      ) : (
+        <Select
+          label={SETTING_LABELS[name]}
+          placeholder="Select"
+          options={optionsOf(choices)}
+          value={values[name]}
+          error={errorOf(name)}
+          onValueChange={(value) => onDraftChange(editDraft(draft, name, value))}
+        />
+      )}
     </div>
   );
   const amount = (name: NumericSetting, unit: string, placeholder?: string): ReactElement => (
@@ -113,13 +116,15 @@ export function PlanForm({
     <Card
       title="Plan"
       description={
-        locked
-          ? 'Fixed for this day. Reset the day to change it.'
-          : 'Nothing is saved until you press Calculate.'
+        locked ? 'Reset the day to change it.' : 'Nothing is saved until you press Calculate.'
       }
       className={className}
     >
-      <form noValidate className="tk:@container tk:flex tk:flex-col tk:gap-4" onSubmit={submit}>
+      <form
+        noValidate
+        className="tk:@container tk:flex tk:h-full tk:flex-col tk:gap-4"
+        onSubmit={submit}
+      >
         {notice}
         <div className="tk:grid tk:grid-cols-2 tk:gap-x-3 tk:gap-y-4 tk:@xl:grid-cols-4">
           {choice('mode', MODE_NAMES)}
@@ -135,7 +140,7 @@ export function PlanForm({
           day={day ?? (reading.settings && replayDay(reading.settings, []))}
           reading={reading}
         />
-        <div className="tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
+        <div className="tk:mt-auto tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
           {actions}
           <Tooltip content={locked && 'Session already exists!'}>
             <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>

@@ -43,14 +43,20 @@ export function PlanOutputs({ day, reading }: PlanOutputsProps): ReactElement {
             : 'Stakes a session'
         }
       />
-      <Stat size="sm" label="Profit" tone={tone} value={day ? signed(day.profit) : NO_FIGURE} />
-      <Stat size="sm" label="Balance" value={day ? formatAmount(day.current_balance) : NO_FIGURE} />
-      <Stat
-        size="sm"
-        label="FG%"
-        tone={tone}
-        value={day ? `${signed(day.fg_percent)}%` : NO_FIGURE}
-      />
+      <div className="tk:col-span-full tk:flex tk:justify-between tk:gap-4 tk:border-t tk:pt-4 tk:@lg:grid tk:@lg:grid-cols-subgrid">
+        <Stat size="sm" label="Profit" tone={tone} value={day ? signed(day.profit) : NO_FIGURE} />
+        <Stat
+          size="sm"
+          label="Balance"
+          value={day ? formatAmount(day.current_balance) : NO_FIGURE}
+        />
+        <Stat
+          size="sm"
+          label="FG%"
+          tone={tone}
+          value={day ? `${signed(day.fg_percent)}%` : NO_FIGURE}
+        />
+      </div>
     </section>
   );
 }
