@@ -2,6 +2,7 @@ import type { Preview } from '@storybook/react-vite';
 import '@app/ui/font.css';
 import '@app/ui/styles.css';
 import '@app/tracker-kit/styles.css';
+import { lazy } from 'react';
 import { MODES, VIEWPORTS } from './modes.ts';
 import { clearAllMocks } from './test-api.ts';
 import './preview.css';
@@ -31,6 +32,7 @@ const preview: Preview = {
   parameters: {
     // The addon turns `region` off by default. Here no rule is off.
     a11y: { test: 'error', config: { rules: [{ id: 'region', enabled: true }] } },
+    docs: { page: lazy(async () => ({ default: (await import('./docs-page.tsx')).DocsPage })) },
     chromatic: { modes: MODES },
     viewport: { options: viewportOptions },
     options: {

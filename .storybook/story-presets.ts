@@ -1,11 +1,8 @@
 /** For a story that checks behaviour and ends up looking like another, so needs no picture. */
 export const noSnapshot = { chromatic: { disableSnapshot: true } };
 
-/** For a story that is a whole page. Docs show it in a frame, where it has a viewport of its own. */
-export const wholePage = {
-  layout: 'fullscreen',
-  docs: { story: { inline: false, height: '560px' } },
-};
+/** For a story that is a whole page, with landmarks of its own. */
+export const wholePage = { layout: 'fullscreen' };
 
 export const onPhone = { viewport: { value: 'phone' } };
 export const onTablet = { viewport: { value: 'tablet' } };

@@ -120,6 +120,8 @@ export const Loading: StoryObj = {
 };
 
 export const Picker: StoryObj = {
+  // Open from the start, it would cover the docs page.
+  tags: ['!autodocs'],
   render: () => (
     <Dialog defaultOpen size="xl" title="Choose Your Plan">
       <Plans variant="picker" />
@@ -130,6 +132,7 @@ export const Picker: StoryObj = {
 /** While one plan is being bought, no other can be chosen. */
 export const Choosing: StoryObj = {
   ...Picker,
+  tags: ['!autodocs'],
   parameters: noSnapshot,
   play: async () => {
     const [trial, ...others] = await screen.findAllByRole('button', { name: 'Choose' });
