@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
 import { Features } from './features.tsx';
 import { Hero } from './hero.tsx';
 
@@ -6,13 +6,14 @@ import { Hero } from './hero.tsx';
 const LowerSections = lazy(() => import('./lower-sections.tsx'));
 
 export default function HomePage(): ReactElement {
+  // False until the hero is drawn, so that the two do not compete for the network.
+  const heroIsDrawn = useDeferredValue(true, false);
+  const placeholder = <div className="h-dvh" />;
   return (
     <>
       <Hero />
       <Features />
-      <Suspense fallback={<div className="h-dvh" />}>
-        <LowerSections />
-      </Suspense>
+      <Suspense fallback={placeholder}>{heroIsDrawn ? <LowerSections /> : placeholder}</Suspense>
     </>
   );
 }

@@ -24,8 +24,9 @@ async function readOutcome(token: string, session_id: string | null): Promise<Ou
   return (await request<ConfirmPaymentReply>('/payment/confirm', call)).data;
 }
 
+// SWR first asks before there is an answer, and a 0 then would end the polling for good.
 const pollWhilePending = (outcome?: Outcome): number =>
-  outcome?.status === 'pending' ? POLL_MS : 0;
+  !outcome || outcome.status === 'pending' ? POLL_MS : 0;
 
 /** Asks the server how a checkout ended, until it has. */
 export function useOutcome(

@@ -50,7 +50,7 @@ export const RULES: readonly Clause[] = [
 export const DATA_KEPT: readonly Clause[] = [
   {
     title: 'Your account',
-    text: 'Your name, e-mail address, the time you joined and a hash of your password, never the password itself. A sign-up that is never confirmed is erased after 30 days.',
+    text: 'Your name, e-mail address, the time you joined and a hash of your password, never the password itself. We note the last reminder that we sent you. A sign-up that is never confirmed is erased after 30 days.',
   },
   {
     title: 'Sign-ins and codes',
@@ -58,15 +58,23 @@ export const DATA_KEPT: readonly Clause[] = [
   },
   {
     title: 'Plans and payments',
-    text: 'Each plan you were given and each checkout you began: its price, its status, Stripe’s references, and any refund or dispute. A hash of your e-mail address records that the free trial was used. Card details go to Stripe and never reach us.',
+    text: 'Each plan you were given and each checkout you began: its price, its status, Stripe’s references, and any refund or dispute. For a payment made another way, such as in crypto, its amount and reference. These records outlast a deleted account, without its name or address. A hash of your e-mail address records that the free trial was used. Card details go to Stripe and never reach us.',
   },
   {
     title: 'Tracker days',
-    text: 'The settings of each day you plan and the results you mark, until you reset that day. The id of each mark is kept for 30 days, so that a retry is not counted twice. We have no access to your broker account.',
+    text: 'The settings of each day you plan, the results you mark and your notes, until you reset that day. The id of each mark is kept for 30 days, so that a retry is not counted twice. We have no access to your broker account.',
   },
   {
     title: 'Messages to support',
     text: 'The name, e-mail address and text that you send through the contact form. They are stored, and mailed to support.',
+  },
+  {
+    title: 'The signal channel',
+    text: 'If you link Telegram, your Telegram id and whether it has been admitted to the channel, and a hash of the one-time link that connected it.',
+  },
+  {
+    title: 'Actions by our staff',
+    text: 'A log of each change that an administrator makes to your account, such as added days or a ban, with the reason given.',
   },
   {
     title: 'Abuse limits',
@@ -78,6 +86,6 @@ export const DATA_KEPT: readonly Clause[] = [
   },
   {
     title: 'Other companies',
-    text: 'Stripe receives your e-mail address and the order when you pay by card. Our mail provider carries our e-mails. When a video loads from YouTube, Vimeo or another host, that host sees your IP address and applies its own policy.',
+    text: 'Stripe receives your e-mail address and the order when you pay by card. Our mail provider carries our e-mails, and Telegram carries the channel and its bot’s messages. When a video loads from YouTube, Vimeo or another host, that host sees your IP address and applies its own policy.',
   },
 ];

@@ -1,0 +1,95 @@
+import { gzipSync } from 'node:zlib';
+import { expect, FAILED_REQUEST, holdRequests, test } from './support/fixtures.ts';
+import { failRequests } from './support/site-data.ts';
+
+test('the hero warns of the risk and leads to sign-in', async ({ page }) => {
+  await page.goto('/');
+  const main = page.getByRole('main');
+  await expect(main.getByText('Profits Through Trading')).toBeVisible();
+  await expect(main.getByText(/can lose all the money.*no result is guaranteed/)).toBeInViewport();
+  await expect(page.locator('#features').getByRole('heading')).toHaveText([
+    'Our Features',
+    'Automated Trading Tools',
+    'Smart Signal Insights',
+    'Discipline-Driven Trading System',
+  ]);
+  await main.getByRole('link', { name: 'Get started' }).first().click();
+  await expect(page).toHaveURL('/signin');
+});
+
+test('the example is labelled as one, and books a loss like the real tracker', async ({ page }) => {
+  await page.goto('/');
+  const example = page.getByRole('region', { name: 'Example of the tracker' });
+  await expect(example).toContainText('Made-up figures, not a record of results.');
+  await expect(example).toContainText('2,003.60');
+  await example.getByRole('button', { name: 'Lost Trade' }).click();
+  await expect(example).toContainText('1,996.85');
+  await expect(example.getByRole('status')).toContainText('stake 3 of 8, 15.19');
+  await example.getByRole('button', { name: 'Restart the example' }).click();
+  await expect(example).toContainText('2,003.60');
+});
+
+test('the home page shows within 120 kB of gzipped script', async ({ page }) => {
+  const scripts = new Map<string, Promise<Buffer>>();
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
+  });
+  // Script that is fetched only once the hero is drawn did not hold it up.
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-slot=session-strip]')) return;
+      observer.disconnect();
+      performance.mark('hero');
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('/');
+  await expect(page.getByText('Frequently asked questions')).toBeVisible();
+  const needed = await page.evaluate(() => {
+    const drawn = performance.getEntriesByName('hero')[0]!.startTime;
+    return performance
+      .getEntriesByType('resource')
+      .filter(({ name, startTime }) => name.endsWith('.js') && startTime < drawn)
+      .map(({ name }) => name);
+  });
+  const bodies = await Promise.all(needed.map((url) => scripts.get(url)!));
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(size).toBeGreaterThan(50_000);
+  expect(size).toBeLessThan(120_000);
+});
+
+test('the FAQ keeps one answer open, and a second click closes it', async ({ page }) => {
+  await page.goto('/');
+  const brokers = page.getByRole('button', { name: 'Which brokers are supported?' });
+  const signals = page.getByRole('button', { name: /How do signals reach me/ });
+  await brokers.click();
+  await expect(page.getByText(/Broker D and Broker E.*for Broker A only/)).toBeVisible();
+  await signals.click();
+  await expect(brokers).toHaveAttribute('aria-expanded', 'false');
+  await expect(page.getByRole('region', { name: /How do signals/ })).toContainText(
+    'almost every minute',
+  );
+  await signals.click();
+  await expect(signals).toHaveAttribute('aria-expanded', 'false');
+});
+
+test('the welcome video shows its thumbnail until it has loaded', async ({ page }) => {
+  const release = await holdRequests(page, '**/sample.webm');
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  const cover = page.locator('[data-slot=video-cover]');
+  await expect(cover.locator('img')).toHaveAttribute('src', '/demo/sample.jpg');
+  await expect(cover).toHaveCSS('opacity', '1');
+  release();
+  await expect(cover).toHaveCSS('opacity', '0');
+});
+
+test('with the server down the page still stands, without a video or an error', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  await failRequests(page, '**/api/**');
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Trade to a plan');
+  await expect(page.getByText('Frequently asked questions')).toBeVisible();
+  await expect(page.locator('video, [role=alert]')).toHaveCount(0);
+});
