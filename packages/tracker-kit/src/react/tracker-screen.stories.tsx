@@ -40,6 +40,7 @@ function TrackerScreen({ start }: { start: Day | null }) {
           </>
         )}
         <PlanForm
+          className="self-start"
           draft={draft}
           onDraftChange={setDraft}
           day={day}

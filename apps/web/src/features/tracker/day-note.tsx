@@ -10,11 +10,12 @@ interface DayNoteProps {
   /** Text that the server does not have yet. */
   typed: string | undefined;
   onType: (typed: string | undefined) => void;
+  className?: string;
 }
 
 const count = (length: number): string => length.toLocaleString('en-US');
 
-export function DayNote({ day, queue, typed, onType }: DayNoteProps): ReactElement {
+export function DayNote({ day, queue, typed, onType, className }: DayNoteProps): ReactElement {
   const text = typed ?? day.note;
   const unsaved = text !== day.note;
   const tooLong = text.length > MAX_NOTE_LENGTH;
@@ -37,7 +38,7 @@ export function DayNote({ day, queue, typed, onType }: DayNoteProps): ReactEleme
   }
 
   return (
-    <Card title="Note" className="self-start" bodyClassName="flex flex-col gap-3">
+    <Card title="Note" className={className} bodyClassName="flex flex-col gap-3">
       <TextArea
         hideLabel
         label="Note on the day"

@@ -1,7 +1,7 @@
 import type { SummaryReply, SummaryRow } from '@app/api/contract';
 import { PERIODS, type Period } from '@app/tracker-kit';
 import { PeriodStepper, WeekTable } from '@app/tracker-kit/react';
-import { Button, Dialog, LoadingOverlay, Select, toast } from '@app/ui';
+import { Button, Card, Dialog, LoadingOverlay, Select, toast } from '@app/ui';
 import { CalendarDays, Download } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../api/api-error.ts';
@@ -14,6 +14,7 @@ interface ReportsProps {
   date: string;
   /** Runs a call under the page's loading overlay, and reports its failure. */
   whileBusy: (label: string, call: () => Promise<void>) => Promise<void>;
+  className?: string;
 }
 
 function WeeklySummary({ date }: { date: string }): ReactElement {
@@ -65,7 +66,7 @@ function WeeklySummary({ date }: { date: string }): ReactElement {
 }
 
 /** Export and Weekly Summary, for the period that holds the date on screen. */
-export function Reports({ date, whileBusy }: ReportsProps): ReactElement {
+export function Reports({ date, whileBusy, className }: ReportsProps): ReactElement {
   const [period, setPeriod] = useState<Period>('Week');
 
   async function exportPeriod(): Promise<void> {
@@ -80,7 +81,7 @@ export function Reports({ date, whileBusy }: ReportsProps): ReactElement {
   }
 
   return (
-    <section aria-label="Reports" className="col-span-full grid grid-cols-2 gap-2 sm:flex">
+    <Card aria-label="Reports" className={className} bodyClassName="grid grid-cols-2 gap-2 sm:flex">
       <Select
         hideLabel
         label="Export period"
@@ -93,9 +94,9 @@ export function Reports({ date, whileBusy }: ReportsProps): ReactElement {
         <Download />
         Export
       </Button>
-      <div className="col-span-2 grid">
+      <div className="col-span-2 grid sm:ml-auto">
         <WeeklySummary date={date} />
       </div>
-    </section>
+    </Card>
   );
 }

@@ -25,6 +25,9 @@ import { useByDate } from './use-by-date.ts';
 import { useDay } from './use-day.ts';
 import { usePrefill } from './use-prefill.ts';
 
+/** On a narrow screen the two columns dissolve into one, where the risk follows the plan. */
+const COLUMN = 'contents xl:flex xl:flex-col xl:gap-5';
+
 export default function TrackerPage(): ReactElement {
   const name = useSiteName();
   const [date, setDate] = useDateParam();
@@ -104,25 +107,33 @@ export default function TrackerPage(): ReactElement {
           >
             {day && <RunningDay day={day} state={state} notice={rollbacks} panelRef={panel} />}
 
-            <PlanForm
-              draft={draft}
-              onDraftChange={setTyped}
-              day={day}
-              busy={busy === 'Calculating...'}
-              notice={prefilled}
-              onCalculate={calculate}
-              onIncomplete={() => toastError('Please fill all first row fields.')}
-              actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
-            />
+            <div className={COLUMN}>
+              <PlanForm
+                draft={draft}
+                onDraftChange={setTyped}
+                day={day}
+                busy={busy === 'Calculating...'}
+                notice={prefilled}
+                onCalculate={calculate}
+                onIncomplete={() => toastError('Please fill all first row fields.')}
+                actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
+              />
 
-            <DayRisk settings={day ?? readDraft(draft).settings} currentStep={day?.next_step} />
-            <Reports date={date} whileBusy={whileBusy} />
-            {day && (
-              <>
-                <SessionsTable sessions={day.sessions} className="self-start" />
-                <DayNote day={day} queue={state.queue} typed={note} onType={setNote} />
-              </>
-            )}
+              <Reports date={date} whileBusy={whileBusy} className="order-1" />
+              {day && <SessionsTable sessions={day.sessions} className="order-1" />}
+            </div>
+            <div className={COLUMN}>
+              <DayRisk settings={day ?? readDraft(draft).settings} currentStep={day?.next_step} />
+              {day && (
+                <DayNote
+                  day={day}
+                  queue={state.queue}
+                  typed={note}
+                  onType={setNote}
+                  className="order-1"
+                />
+              )}
+            </div>
           </div>
         )}
       </LoadingOverlay>

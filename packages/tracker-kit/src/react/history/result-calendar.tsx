@@ -120,16 +120,23 @@ export function ResultCalendar(props: ResultCalendarProps): ReactElement {
 
   const months = datesIn(range).filter((date) => date.endsWith('-01'));
   return (
-    <div className="tk:grid tk:grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] tk:gap-6">
+    <div className="tk:grid tk:grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] tk:gap-4 tk:sm:gap-6">
       {months.map((first) => {
         const days = props.days.filter((day) => day.date.startsWith(first.slice(0, 8)));
         return (
           <div key={first} className="tk:flex tk:flex-col tk:gap-2">
             <h3 className="tk:flex tk:justify-between tk:text-sm tk:font-medium tk:text-text">
               {formatPeriod('Month', first)}{' '}
-              {days.length > 0 && <Result amount={sumAmounts(days.map((day) => day.profit))} />}
+              {days.length > 0 ? (
+                <Result amount={sumAmounts(days.map((day) => day.profit))} />
+              ) : (
+                <span className="tk:font-normal tk:text-muted">No days</span>
+              )}
             </h3>
-            <Grid {...props} days={days} range={periodRange('Month', first)} small />
+            {/* A phone shows one month a row, so empty ones shrink to their heading. */}
+            <div className={days.length > 0 ? undefined : 'tk:max-sm:hidden'}>
+              <Grid {...props} days={days} range={periodRange('Month', first)} small />
+            </div>
           </div>
         );
       })}

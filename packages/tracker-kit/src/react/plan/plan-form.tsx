@@ -120,11 +120,7 @@ export function PlanForm({
       }
       className={className}
     >
-      <form
-        noValidate
-        className="tk:@container tk:flex tk:h-full tk:flex-col tk:gap-4"
-        onSubmit={submit}
-      >
+      <form noValidate className="tk:@container tk:flex tk:flex-col tk:gap-4" onSubmit={submit}>
         {notice}
         <div className="tk:grid tk:grid-cols-2 tk:gap-x-3 tk:gap-y-4 tk:@xl:grid-cols-4">
           {choice('mode', MODE_NAMES)}
@@ -140,7 +136,7 @@ export function PlanForm({
           day={day ?? (reading.settings && replayDay(reading.settings, []))}
           reading={reading}
         />
-        <div className="tk:mt-auto tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
+        <div className="tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
           {actions}
           <Tooltip content={locked && 'Session already exists!'}>
             <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
