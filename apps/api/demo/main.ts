@@ -10,6 +10,7 @@ await runUntilSignal(async () => {
     ...Object.values(DEMO_ACCOUNTS).map(({ email, about }) => `  ${email.padEnd(20)} ${about}`),
     '',
     'Checkout is a local stand-in that needs no card, and mail is printed here.',
+    'Telegram is a stand-in too, so the link to the bot leads to no real one.',
     'Everything is deleted when you stop it with Ctrl+C.',
   ];
   return { close: () => demo.close(), greeting: lines.join('\n') };

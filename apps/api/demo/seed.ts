@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { localDate } from '@app/tracker-kit';
 import { hashPassword } from '../src/accounts/passwords.ts';
 import { createUser, findUser } from '../src/accounts/users.ts';
-import { trialKey } from '../src/billing/free-grants.ts';
-import { addGrant } from '../src/billing/ledger.ts';
+import { queueReminders } from '../src/billing/member-mail.ts';
 import { findPlan } from '../src/billing/plans.ts';
+import { grantTrial } from '../src/billing/trial.ts';
 import type { Database } from '../src/database/tables.ts';
+import type { Services } from '../src/services.ts';
 import { DAY } from '../src/time.ts';
+import { seedBusiness, seedPurchase } from './seed-business.ts';
 import { seedDays } from './seed-days.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
@@ -84,24 +86,24 @@ const TUTORIALS = {
 };
 
 async function seedAccount(
-  trx: Database,
+  services: Services,
   { email, last_name, joinedDaysAgo, plans, history = 0 }: Account,
   password_hash: string,
-  now: number,
 ): Promise<void> {
-  const joined = now - joinedDaysAgo * DAY;
+  const { db } = services;
+  const joined = services.now() - joinedDaysAgo * DAY;
+  const onJoining = { ...services, now: () => joined };
   const details = { email, password_hash, first_name: 'Sample', last_name };
-  const user = await createUser(trx, details, joined);
+  const user = await createUser(db, details, joined);
   if (!user) throw new Error(`${email} is already registered.`);
   for (const slug of plans) {
-    const { name, days, is_trial } = await findPlan(trx, slug);
-    const cause = is_trial
-      ? ({ source: 'trial', grant_key: trialKey(email) } as const)
-      : ({ source: 'admin', grant_key: `demo:${randomUUID()}` } as const);
-    const grant = { ...cause, user_id: user.id, plan_slug: slug, plan_name: name, days };
-    await addGrant(trx, grant, joined);
+    const plan = await findPlan(db, slug);
+    await (plan.is_trial
+      ? grantTrial(onJoining, user, plan)
+      : seedPurchase(onJoining, email, slug));
   }
-  await seedDays(trx, user.id, localDate(new Date(now)), history);
+  const today = localDate(new Date(services.now()));
+  if (history) await db.transaction().execute((trx) => seedDays(trx, user.id, today, history));
 }
 
 async function seedVideos(trx: Database): Promise<void> {
@@ -128,13 +130,16 @@ async function seedVideos(trx: Database): Promise<void> {
 }
 
 /** Fills a new database with examples. One that already has them is left as it is. */
-export async function seed(db: Database, now: number): Promise<void> {
+export async function seed(services: Services): Promise<void> {
+  const { db } = services;
   if (await findUser(db, DEMO_ACCOUNTS.admin.email)) return;
   const passwordHash = await hashPassword(DEMO_PASSWORD);
-  await db.transaction().execute(async (trx) => {
-    for (const account of [...Object.values(DEMO_ACCOUNTS), ...CROWD]) {
-      await seedAccount(trx, account, passwordHash, now);
-    }
-    await seedVideos(trx);
-  });
+  for (const account of [...Object.values(DEMO_ACCOUNTS), ...CROWD]) {
+    await seedAccount(services, account, passwordHash);
+  }
+  await seedVideos(db);
+  await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
+  // The receipts and reminders of the past would otherwise all be printed at the first start.
+  await queueReminders(services, new AbortController().signal);
+  await db.deleteFrom('outbox').execute();
 }

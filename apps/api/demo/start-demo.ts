@@ -6,6 +6,7 @@ import fastifyStatic from '@fastify/static';
 import { readConfig } from '../src/config.ts';
 import { createServer, type Server, type ServerOptions } from '../src/server.ts';
 import { startStripeStandIn, type StripeStandIn } from '../test/stripe-stand-in.ts';
+import { startTelegramStandIn, type TelegramStandIn } from '../test/telegram-stand-in.ts';
 import { DEMO_ACCOUNTS, seed } from './seed.ts';
 
 export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './seed.ts';
@@ -26,20 +27,24 @@ export interface Demo {
   dataDir: string;
   server: Server;
   stripe: StripeStandIn;
+  /** After a person acts, `server.jobs.channel.run()` waits for the bot's answer. */
+  telegram: TelegramStandIn;
   close(): Promise<void>;
 }
 
 const besideThis = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The real server and the built web app, with example data and a stand-in for Stripe. */
+/** The real server and the built web app, with example data and stand-ins for Stripe and Telegram. */
 export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
   const { host, port, dataDir: keptDir, env, ...serverOptions } = options;
   const dataDir = keptDir ?? (await mkdtemp(join(tmpdir(), 'so-tracker-demo-')));
   const stripe = await startStripeStandIn();
+  const telegram = await startTelegramStandIn();
   let server: Server | undefined;
   const close = async (): Promise<void> => {
     await server?.close();
     await stripe.close();
+    await telegram.close();
     if (!keptDir) await rm(dataDir, { recursive: true, force: true });
   };
 
@@ -51,9 +56,10 @@ export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
       ADMIN_EMAILS: DEMO_ACCOUNTS.admin.email,
       ...env,
       ...stripe.env,
+      ...telegram.env,
     });
     server = await createServer(config, { webDir: besideThis('../../web/dist'), ...serverOptions });
-    await seed(server.services.db, server.services.now());
+    await seed(server.services);
     // From the app's own address, which the real Content-Security-Policy already allows.
     await server.app.register(fastifyStatic, {
       root: besideThis('media'),
@@ -63,7 +69,8 @@ export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
     await server.listen();
     const url = server.services.publicUrl();
     stripe.state.webhookUrl = `${url}/api/payment/webhook`;
-    return { url, dataDir, server, stripe, close };
+    await telegram.connected;
+    return { url, dataDir, server, stripe, telegram, close };
   } catch (error) {
     await close();
     throw error;

@@ -4,7 +4,9 @@ import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { accountRoutes } from './accounts/routes.ts';
+import { adminRoutes } from './admin/routes.ts';
 import { billingRoutes } from './billing/routes.ts';
+import { channelRoutes } from './channel/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { errorHandler } from './http/error-handler.ts';
@@ -16,7 +18,15 @@ import type { Services } from './services.ts';
 import { SECOND } from './time.ts';
 import { trackerRoutes } from './tracker/routes.ts';
 
-const ROUTES = [accountRoutes, billingRoutes, trackerRoutes, contentRoutes, systemRoutes];
+const ROUTES = [
+  accountRoutes,
+  billingRoutes,
+  trackerRoutes,
+  contentRoutes,
+  channelRoutes,
+  adminRoutes,
+  systemRoutes,
+];
 
 /** The HTTP side of the server, not yet listening. */
 export async function buildApp(services: Services, webDir?: string): Promise<FastifyInstance> {

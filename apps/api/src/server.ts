@@ -3,15 +3,20 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
+import { queueReminders } from './billing/member-mail.ts';
 import { settleOrders } from './billing/orders.ts';
 import { createStripeGateway } from './billing/stripe-gateway.ts';
+import { listenToTelegram } from './channel/listener.ts';
+import { reviewRoster } from './channel/roster.ts';
+import { telegramCarrier } from './channel/telegram-carrier.ts';
+import { createTelegramGateway } from './channel/telegram-gateway.ts';
 import type { Config } from './config.ts';
 import { openDatabase } from './database/open-database.ts';
 import { sweep } from './database/sweep.ts';
 import { createJob, type Job } from './job.ts';
 import { logToStderr, reasonOf, type Log } from './log.ts';
 import { createMailer } from './outbox/mailer.ts';
-import { deliverOutbox } from './outbox/outbox.ts';
+import { deliverOutbox, mailCarrier } from './outbox/outbox.ts';
 import type { Services } from './services.ts';
 import { HOUR, MINUTE, SECOND } from './time.ts';
 
@@ -30,7 +35,7 @@ export interface ServerOptions {
 export interface Server {
   app: FastifyInstance;
   services: Services;
-  jobs: Record<'outbox' | 'settle' | 'sweep', Job>;
+  jobs: Record<'reminders' | 'outbox' | 'channel' | 'settle' | 'sweep', Job>;
   /** Starts serving and the scheduled work, and returns the address. */
   listen(): Promise<string>;
   close(): Promise<void>;
@@ -44,7 +49,8 @@ function addressOf(host: string, port: number): string {
 export async function createServer(config: Config, options: ServerOptions = {}): Promise<Server> {
   const { webDir, now = Date.now, log = logToStderr, print = console.log } = options;
   const db = await openDatabase(config, log);
-  const courier = { db, now, log, mailer: createMailer(config, print) };
+  const mail = mailCarrier(createMailer(config, print));
+  const telegram = createTelegramGateway(config);
   // "Every interface" is an address to listen on, but not one that a browser can open.
   const browsableHost = ['0.0.0.0', '::'].includes(config.HOST) ? 'localhost' : config.HOST;
   let port = config.PORT;
@@ -54,15 +60,28 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     db,
     now,
     log,
-    outbox: createJob('Sending mail', log, (signal) => deliverOutbox(courier, signal)),
+    outbox: createJob('Sending mail', log, (signal) => deliverOutbox(services, mail, signal)),
+    channel: createJob('Keeping the channel', log, async (signal) => {
+      if (!telegram) return;
+      await reviewRoster(db, now(), signal);
+      await deliverOutbox(services, telegramCarrier(services, telegram), signal);
+    }),
+    telegram,
+    listener: { fault: null },
     stripe: createStripeGateway(config, log),
     publicUrl: () => config.PUBLIC_URL ?? addressOf(browsableHost, port),
   };
   const jobs = {
+    reminders: createJob('Reminding', log, (signal) => queueReminders(services, signal)),
     outbox: services.outbox,
+    channel: services.channel,
     settle: createJob('Settling orders', log, (signal) => settleOrders(services, signal)),
     sweep: createJob('Sweeping', log, () => sweep(db, now())),
   };
+  // Not among the jobs, because a poller's one run lasts until the server closes.
+  const listening = createJob('Listening to Telegram', log, async (signal) => {
+    if (telegram) await listenToTelegram(services, telegram, signal);
+  });
   const hasWebApp = webDir !== undefined && existsSync(join(webDir, 'index.html'));
   const app = await buildApp(services, hasWebApp ? webDir : undefined);
 
@@ -76,15 +95,18 @@ export async function createServer(config: Config, options: ServerOptions = {}):
       });
       ({ port } = app.server.address() as AddressInfo);
       jobs.outbox.repeat(5 * SECOND);
+      jobs.channel.repeat(5 * SECOND);
+      jobs.reminders.repeat(MINUTE);
       jobs.settle.repeat(MINUTE);
       jobs.sweep.repeat(HOUR);
+      void listening.run();
       return addressOf(config.HOST, port);
     },
     async close() {
       const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE);
       await app.close();
       clearTimeout(deadline);
-      await Promise.all(Object.values(jobs).map((job) => job.stop()));
+      await Promise.all([listening, ...Object.values(jobs)].map((job) => job.stop()));
       await db.destroy();
     },
   };

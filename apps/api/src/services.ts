@@ -7,6 +7,8 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { StripeGateway } from './billing/stripe-gateway.ts';
+import type { ListenerState } from './channel/listener.ts';
+import type { TelegramGateway } from './channel/telegram-gateway.ts';
 import type { Config } from './config.ts';
 import type { Database } from './database/tables.ts';
 import type { Job } from './job.ts';
@@ -20,6 +22,11 @@ export interface Services {
   log: Log;
   /** Run it after queueing a mail, so that the mail does not wait for the schedule. */
   outbox: Job;
+  /** The same for the bot: run it after queueing an errand, or after ending someone's access. */
+  channel: Job;
+  /** Null when the channel gate is not set up. */
+  telegram: TelegramGateway | null;
+  listener: ListenerState;
   /** Null when card payments are not set up. */
   stripe: StripeGateway | null;
   /** A function, because with PORT=0 it is known only once the server listens. */

@@ -8,7 +8,7 @@ import { findByPassword, hashPassword } from './passwords.ts';
 import type { changePasswordRequest, resetPasswordRequest } from './schemas.ts';
 import { confirmAccount, findAttempts } from './sign-up.ts';
 import { revokeTokensOf, type Caller } from './tokens.ts';
-import { findUser } from './users.ts';
+import { findUser, type UserRow } from './users.ts';
 
 function wrongPassword(): ApiError {
   return new ApiError('wrong_password', 'Your current password is not correct.');
@@ -38,20 +38,29 @@ export async function resetPassword(
   });
 }
 
+/** Checks the password of someone who is signed in already, with a limit on wrong tries. */
+export async function confirmPassword(
+  { db, now }: Services,
+  { email }: Caller,
+  password: string,
+): Promise<UserRow> {
+  const counter: Counter = [LIMITS.passwordChange, email];
+  await db.transaction().execute((trx) => countHit(trx, now(), counter));
+  const user = await findUser(db, email);
+  if (!user || !(await findByPassword([user], password))) throw wrongPassword();
+  await forgiveHit(db, counter);
+  return user;
+}
+
 /** Signs out everywhere but here. */
 export async function changePassword(
-  { db, now }: Services,
+  services: Services,
   caller: Caller,
   { old_password, new_password }: z.output<typeof changePasswordRequest>,
 ): Promise<void> {
-  const counter: Counter = [LIMITS.passwordChange, caller.email];
-  await db.transaction().execute((trx) => countHit(trx, now(), counter));
-  const user = await findUser(db, caller.email);
-  if (!user || !(await findByPassword([user], old_password))) throw wrongPassword();
-  await forgiveHit(db, counter);
-
+  const user = await confirmPassword(services, caller, old_password);
   const password_hash = await hashPassword(new_password);
-  await db.transaction().execute(async (trx) => {
+  await services.db.transaction().execute(async (trx) => {
     const changed = await trx
       .updateTable('users')
       .set({ password_hash })

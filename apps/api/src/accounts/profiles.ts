@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { readLedgers } from '../billing/ledger.ts';
 import { planNotice } from '../billing/plan-notice.ts';
 import { accessAt } from '../billing/timeline.ts';
+import { trialKey } from '../billing/trial.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
 import { DAY, isoTime } from '../time.ts';
@@ -13,7 +15,7 @@ function toProfile(
   { config, now: clock }: Services,
   row: UserRow,
   ledger: Tables['ledger'][],
-  isInChannel: boolean,
+  { isInChannel, trial_used }: { isInChannel: boolean; trial_used: boolean },
 ): User {
   const now = clock();
   const { planName, endsAt } = accessAt(ledger, now);
@@ -28,7 +30,7 @@ function toProfile(
     active_plan: planName,
     validity: Math.max(0, Math.ceil(((endsAt ?? now) - now) / DAY)),
     expires_at: endsAt === null ? null : isoTime(endsAt),
-    trial_used: ledger.some((entry) => entry.source === 'trial'),
+    trial_used,
     plan_notice: planNotice(endsAt, now),
     is_banned: row.banned_at !== null,
     ban_reason: row.ban_reason,
@@ -36,19 +38,36 @@ function toProfile(
   };
 }
 
-/** In the order of `rows`, with two reads however many they are. */
+/** In the order of `rows`, with three reads at most, however many they are. */
 export async function toProfiles(services: Services, rows: UserRow[]): Promise<User[]> {
+  if (rows.length === 0) return [];
   const { db } = services;
   const ledgers = new Map(rows.map(({ id }): [string, Tables['ledger'][]] => [id, []]));
   for (const entry of await readLedgers(db, [...ledgers.keys()])) {
     ledgers.get(entry.user_id)?.push(entry);
   }
+  // By address, so that a trial taken before the account was deleted and made again counts too.
+  const trials = await db
+    .selectFrom('ledger')
+    .select('grant_key')
+    // A literal, so that the planner can tell that the index of grants applies.
+    .where('kind', '=', sql.lit('grant' as const))
+    .where(
+      'grant_key',
+      'in',
+      rows.map((row) => trialKey(row.email)),
+    )
+    .execute();
+  const usedTrials = new Set(trials.map((trial) => trial.grant_key));
   const linked = rows.flatMap((row) => row.telegram_id ?? []);
   const roster = db.selectFrom('channel_roster').select('telegram_id').where('is_admitted', '=', 1);
   const admitted = linked.length ? await roster.where('telegram_id', 'in', linked).execute() : [];
   const inside = new Set<number | null>(admitted.map((entry) => entry.telegram_id));
   return rows.map((row) =>
-    toProfile(services, row, ledgers.get(row.id) ?? [], inside.has(row.telegram_id)),
+    toProfile(services, row, ledgers.get(row.id) ?? [], {
+      isInChannel: inside.has(row.telegram_id),
+      trial_used: usedTrials.has(trialKey(row.email)),
+    }),
   );
 }
 

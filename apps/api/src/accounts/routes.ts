@@ -1,6 +1,9 @@
 import { messageReply, ok, successReply } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
+import { utcDate } from '../time.ts';
+import { deleteAccount } from './delete-account.ts';
 import { changePassword, resetPassword } from './new-password.ts';
+import { readOwnRecord } from './own-record.ts';
 import { listProfiles, readProfile } from './profiles.ts';
 import * as schemas from './schemas.ts';
 import { signIn } from './sign-in.ts';
@@ -128,6 +131,34 @@ export const accountRoutes: Routes = (app, services) => {
     async ({ caller, body }) => {
       await renameUser(services.db, caller, body);
       return ok('Name updated successfully.', await readProfile(services, caller.id));
+    },
+  );
+
+  app.get(
+    '/auth/account/export',
+    { schema: { summary: "All of the caller's record, as a .json file" } },
+    async ({ caller }, reply) => {
+      const record = await readOwnRecord(services, caller.id);
+      const name = `so-tracker-record-${utcDate(services.now())}.json`;
+      return reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(JSON.stringify(record, null, 2));
+    },
+  );
+
+  app.delete(
+    '/auth/account',
+    {
+      schema: {
+        summary: 'Delete the account and its record',
+        body: schemas.deleteAccountRequest,
+        response: { 200: messageReply },
+      },
+    },
+    async ({ caller, body }) => {
+      await deleteAccount(services, caller, body.password);
+      return ok('Your account is deleted.', null);
     },
   );
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Config } from '../config.ts';
 import type { Database, Tables } from '../database/tables.ts';
+import { ApiError } from '../http/api-error.ts';
 
 export type UserRow = Tables['users'];
 export type Names = Pick<UserRow, 'first_name' | 'last_name'>;
@@ -58,14 +59,25 @@ export async function renameUser(
     .updateTable('users')
     .set({ ...names, search_text: searchText(names, email) })
     .where('id', '=', id)
+    .where('deleted_at', 'is', null)
     .execute();
 }
 
 /** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
-export async function lockUser(trx: Database, id: string): Promise<void> {
-  await trx
+export function lockUser(trx: Database, id: string): Promise<UserRow> {
+  return trx
     .updateTable('users')
-    .set((row) => ({ expires_at: row.ref('expires_at') }))
+    .set((row) => ({ last_reminder: row.ref('last_reminder') }))
     .where('id', '=', id)
-    .execute();
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Locks a user for something they do themselves, unless a ban or a deletion got there first. */
+export async function lockAccount(trx: Database, id: string): Promise<UserRow> {
+  const user = await lockUser(trx, id);
+  if (user.deleted_at !== null) throw new ApiError('unauthorized', 'This account was deleted.');
+  if (user.banned_at !== null)
+    throw new ApiError('banned', 'This account is banned. Please contact support.');
+  return user;
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Stripe } from 'stripe';
 import type { Caller } from '../accounts/tokens.ts';
-import { lockUser } from '../accounts/users.ts';
+import { lockAccount } from '../accounts/users.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
-import { grantTrial } from './free-grants.ts';
 import { CHECK_INTERVALS, refreshOrder, statusOf, type Order } from './orders.ts';
 import { findPlan, readCurrency, type PlanRow } from './plans.ts';
 import { requireStripe } from './stripe-gateway.ts';
+import { grantTrial } from './trial.ts';
 
 const SUCCESS_PATH = '/payment-success';
 
@@ -22,7 +22,7 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
     status: 'open' as const,
   };
   return db.transaction().execute(async (trx) => {
-    await lockUser(trx, userId);
+    await lockAccount(trx, userId);
     const open = await trx
       .selectFrom('orders')
       .selectAll()

@@ -1,6 +1,8 @@
 import { lockUser } from '../accounts/users.ts';
+import { recheckUser } from '../channel/roster.ts';
 import type { Database, Tables } from '../database/tables.ts';
-import { accessAt } from './timeline.ts';
+import { NOTICE_PERIOD } from './plan-notice.ts';
+import { accessAt, unusedAt } from './timeline.ts';
 
 type Entry = Tables['ledger'];
 
@@ -21,6 +23,16 @@ async function lockLedger(trx: Database, userId: string): Promise<Entry[]> {
   return readLedgers(trx, [userId]);
 }
 
+/** When the last of the days that are not of the trial plan will be used up. */
+function paidUntil(entries: Entry[], now: number): number | null {
+  const trials = entries.filter((entry) => entry.plan_slug === 'trial');
+  const unused = unusedAt(entries, now);
+  const last = unused.findLastIndex(
+    ({ grantKey }) => !trials.some((trial) => trial.grant_key === grantKey),
+  );
+  return last < 0 ? null : unused.slice(0, last + 1).reduce((end, { left }) => end + left, now);
+}
+
 /** The only place that changes anyone's access. */
 async function append(
   trx: Database,
@@ -34,12 +46,18 @@ async function append(
     .returningAll()
     .executeTakeFirst();
   if (!entry) return false;
-  const { endsAt } = accessAt([...earlier, entry], entry.created_at);
+  const entries = [...earlier, entry];
+  const { endsAt } = accessAt(entries, entry.created_at);
   await trx
     .updateTable('users')
-    .set({ expires_at: endsAt })
+    .set({
+      expires_at: endsAt,
+      paid_until: paidUntil(entries, entry.created_at),
+      remind_at: endsAt === null ? null : endsAt - NOTICE_PERIOD,
+    })
     .where('id', '=', entry.user_id)
     .execute();
+  await recheckUser(trx, entry.user_id);
   return true;
 }
 
@@ -58,7 +76,15 @@ export async function setReversed(
 ): Promise<void> {
   const earlier = await lockLedger(trx, user_id);
   const last = earlier.findLast((entry) => entry.grant_key === grant_key);
-  if (!last || (last.kind === 'reversal') === isReversed) return;
+  if (!last || last.kind === 'withdrawal' || (last.kind === 'reversal') === isReversed) return;
   const kind = isReversed ? 'reversal' : 'restoration';
   await append(trx, earlier, { ...last, kind, created_at: now });
+}
+
+/** Takes a grant's unused time away for good, in a transaction. Returns false if that is done. */
+export async function withdraw(trx: Database, grant: Grant, now: number): Promise<boolean> {
+  const earlier = await lockLedger(trx, grant.user_id);
+  const last = earlier.findLast((entry) => entry.grant_key === grant.grant_key);
+  if (!last || last.kind === 'withdrawal') return false;
+  return append(trx, earlier, { ...last, kind: 'withdrawal', created_at: now });
 }

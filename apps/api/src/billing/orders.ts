@@ -52,7 +52,8 @@ export async function applySession(
   if (!order || order.id !== session.client_reference_id) return;
   if (status !== 'paid') return moveUnpaid(services.db, order.id, status);
   // A session with nothing to pay has no payment intent.
-  return recordPayment(services, idOf(session.payment_intent) ?? session.id, order);
+  await recordPayment(services, idOf(session.payment_intent) ?? session.id, order);
+  void services.outbox.run();
 }
 
 /** Brings an order up to date with Stripe, and returns its session if there is one. */

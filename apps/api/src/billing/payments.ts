@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
 import { addGrant, setReversed } from './ledger.ts';
+import { queueReceipt } from './member-mail.ts';
 
 const grantKeyOf = (orderId: string): string => `order:${orderId}`;
 
@@ -63,7 +64,7 @@ function record(
 export function recordPayment(
   services: Services,
   paymentId: string,
-  { id, user_id, plan_slug, plan_name, days }: Tables['orders'],
+  { id, user_id, plan_slug, plan_name, days, price, currency }: Tables['orders'],
 ): Promise<void> {
   const grant = { user_id, plan_slug, plan_name, days, grant_key: grantKeyOf(id) };
   return record(services, paymentId, async (trx, now) => {
@@ -74,6 +75,12 @@ export function recordPayment(
       .set({ status: 'paid', paid_at: now, check_at: null })
       .where('id', '=', id)
       .execute();
+    await queueReceipt(
+      trx,
+      services,
+      { ...grant, amount: price, currency, reference: paymentId },
+      now,
+    );
   });
 }
 

@@ -1,15 +1,10 @@
 import { readStoredSettings } from '../content/site.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
+import { hasTwoDecimals } from './currency.ts';
 import type { Plan } from './schemas.ts';
 
 export type PlanRow = Tables['plans'];
-
-function hasTwoDecimals(currency: string): boolean {
-  if (!Intl.supportedValuesOf('currency').includes(currency.toUpperCase())) return false;
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits === 2;
-}
 
 /** A bad currency stops sales. A default in its place would charge a price that nobody set. */
 export async function readCurrency(db: Database): Promise<string> {
@@ -21,20 +16,24 @@ export async function readCurrency(db: Database): Promise<string> {
   );
 }
 
-export async function listPlans(db: Database): Promise<Plan[]> {
-  const currency = await readCurrency(db);
-  const rows = await db.selectFrom('plans').selectAll().orderBy('position').execute();
-  return rows.map((row) => ({
+export function toPlan(row: PlanRow, currency: string): Plan {
+  return {
     stripe_product_id: row.stripe_product_id ?? row.slug,
     name: row.name,
     price: row.price,
     currency,
     days: row.days,
     description: row.description,
-    features: row.features.split(/\r?\n/).filter(Boolean),
+    features: row.features.split('\n').filter(Boolean),
     is_trial: row.is_trial === 1,
     is_popular: row.is_popular === 1,
-  }));
+  };
+}
+
+export async function listPlans(db: Database): Promise<Plan[]> {
+  const currency = await readCurrency(db);
+  const rows = await db.selectFrom('plans').selectAll().orderBy('position').execute();
+  return rows.map((row) => toPlan(row, currency));
 }
 
 /** The slug still works after a product is linked, for a page that was loaded before. */

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { readProfile } from '../accounts/profiles.ts';
-import { user } from '../accounts/schemas.ts';
 import { messageReply, ok, successReply } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
 import { startCheckout } from './checkout.ts';
-import { grantByAdmin } from './free-grants.ts';
 import { confirmPayment } from './orders.ts';
 import { listPlans } from './plans.ts';
 import * as schemas from './schemas.ts';
@@ -56,23 +53,6 @@ export const billingRoutes: Routes = (app, services) => {
     async ({ caller, body }) => {
       const confirmation = await confirmPayment(services, caller.id, body.session_id);
       return ok(CONFIRMATIONS[confirmation.status], confirmation);
-    },
-  );
-
-  app.post(
-    '/payment/update-package',
-    {
-      config: { access: 'admin' },
-      schema: {
-        summary: "Add a plan's days to a user's",
-        headers: schemas.updatePackageHeaders,
-        body: schemas.updatePackageRequest,
-        response: { 200: successReply(user) },
-      },
-    },
-    async ({ caller, body, headers }) => {
-      const userId = await grantByAdmin(services, caller.id, body, headers['idempotency-key']);
-      return ok('User Plan updated successfully', await readProfile(services, userId));
     },
   );
 

@@ -14,7 +14,7 @@ export interface PlanAccess {
 }
 
 /** The part of a grant that has not been used yet. */
-interface Stretch {
+export interface Stretch {
   grantKey: string;
   planName: string;
   left: number;
@@ -24,7 +24,10 @@ interface Stretch {
  * Replays one user's ledger. Grants wait in a queue and are used up end to end. A reversal takes
  * what is left of its grant out of the queue, and a restoration puts just that back, at the end.
  */
-export function accessAt(entries: readonly TimelineEntry[], now: number): PlanAccess {
+function replay(
+  entries: readonly TimelineEntry[],
+  now: number,
+): { queue: Stretch[]; endsAt: number | null } {
   const removed = new Map<string, Stretch>();
   let queue: Stretch[] = [];
   let clock = 0;
@@ -47,7 +50,7 @@ export function accessAt(entries: readonly TimelineEntry[], now: number): PlanAc
     const wasRunning = queue.length > 0;
     if (kind === 'grant') {
       queue.push({ grantKey, planName, left: days * DAY });
-    } else if (kind === 'reversal') {
+    } else if (kind === 'reversal' || kind === 'withdrawal') {
       const stretch = queue.find((queued) => queued.grantKey === grantKey);
       if (stretch) removed.set(grantKey, stretch);
       queue = queue.filter((queued) => queued !== stretch);
@@ -60,5 +63,15 @@ export function accessAt(entries: readonly TimelineEntry[], now: number): PlanAc
   }
 
   advanceTo(now);
+  return { queue, endsAt };
+}
+
+export function accessAt(entries: readonly TimelineEntry[], now: number): PlanAccess {
+  const { queue, endsAt } = replay(entries, now);
   return { planName: queue[0]?.planName ?? null, endsAt };
+}
+
+/** What is left of each grant, in the order it will be used. */
+export function unusedAt(entries: readonly TimelineEntry[], now: number): Stretch[] {
+  return replay(entries, now).queue;
 }

@@ -2,7 +2,7 @@ import type { Database } from '../database/tables.ts';
 import type { Log } from '../log.ts';
 import { site, type Site } from './schemas.ts';
 
-const DEFAULTS: Site = {
+export const DEFAULT_SITE: Site = {
   name: 'S.O',
   tagline: 'Profits Through Trading',
   hero_headline: 'Turn Every Trade Into a Win',
@@ -23,21 +23,14 @@ export async function readStoredSettings(db: Database): Promise<Map<string, stri
   return new Map(rows.map(({ name, value }) => [name, value.trim()]));
 }
 
-function splitList(list: string): string[] {
-  return list
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
-}
-
 /** A bad value is logged and left at its default: one typo must not take down every page. */
 export async function readSite({ db, log }: { db: Database; log: Log }): Promise<Site> {
   const stored = await readStoredSettings(db);
-  const settings = { ...DEFAULTS };
+  const settings = { ...DEFAULT_SITE };
   for (const [name, schema] of Object.entries(site.shape)) {
     const text = stored.get(name);
     if (text === undefined) continue;
-    const checked = schema.safeParse(name === 'brokers' ? splitList(text) : text);
+    const checked = schema.safeParse(name === 'brokers' ? text.split('\n') : text);
     if (checked.success) Object.assign(settings, { [name]: checked.data });
     else log('A site setting is not valid, so its default is shown', { setting: name });
   }

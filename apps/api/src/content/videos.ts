@@ -1,19 +1,8 @@
 import type { Services } from '../services.ts';
+import { asClock, asHoursAndMinutes } from './duration.ts';
 import type { TutorialSection, Video } from './schemas.ts';
 import { readStoredSettings } from './site.ts';
 import { isLoadable, parseVideoLink } from './video-link.ts';
-
-function asClock(seconds: number): string {
-  const pad = (part: number): string => String(part).padStart(2, '0');
-  const minutes = Math.floor(seconds / 60);
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
-  return `${lead}:${pad(Math.floor(seconds % 60))}`;
-}
-
-function asHoursAndMinutes(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
 
 export async function readWelcomeVideo({ db, log }: Services): Promise<Video | null> {
   const stored = await readStoredSettings(db);

@@ -8,6 +8,12 @@ export async function sweep(db: Database, now: number): Promise<void> {
     .deleteFrom('codes')
     .where('expires_at', '<=', now - DAY)
     .execute();
+  await db.deleteFrom('channel_tokens').where('expires_at', '<=', now).execute();
+  // Telegram repeats an update for a day at most.
+  await db
+    .deleteFrom('channel_updates')
+    .where('created_at', '<=', now - 2 * DAY)
+    .execute();
   await db.deleteFrom('throttles').where('resets_at', '<=', now).execute();
   await db
     .deleteFrom('mark_requests')

@@ -4,43 +4,72 @@ import { reasonOf, type Log } from '../log.ts';
 import { HOUR, MINUTE, SECOND } from '../time.ts';
 import type { Mail, Mailer } from './mailer.ts';
 
-/** How long a sender has before another may take it for dead and send the item again. */
-const LEASE = 2 * MINUTE;
+type Item = Tables['outbox'];
+
+/** Delivers one kind of item. Each has its own job, so an outage of one holds up no other. */
+export interface Carrier {
+  kind: Item['kind'];
+  /** Opens the log's line, as in "A mail could not be sent". */
+  failure: string;
+  /** How long a sender has before another may take it for dead and send the item again. */
+  lease: number;
+  longestPause: number;
+  send(payload: unknown): Promise<void>;
+  /** How long the service asked us to send nothing at all, if that is why it failed. */
+  retryAfter?(error: unknown): number | undefined;
+}
 
 interface Courier {
   db: Database;
   now: () => number;
-  mailer: Mailer;
   log: Log;
 }
 
-/** Call it in the transaction that causes the mail. Past `expiresAt` it is erased unsent. */
-export async function queueMail(
+/** Call it in the transaction that causes the item. Past `expires_at` it is erased unsent. */
+export async function queueItem(
   trx: Database,
-  mail: Mail,
+  item: Pick<Item, 'kind' | 'about' | 'expires_at'> & { payload: object },
   now: number,
-  expiresAt: number | null = null,
 ): Promise<void> {
   await trx
     .insertInto('outbox')
     .values({
+      ...item,
       id: randomUUID(),
-      kind: 'mail',
-      payload: JSON.stringify(mail),
+      payload: JSON.stringify(item.payload),
       attempts: 0,
       last_error: null,
       run_at: now,
-      expires_at: expiresAt,
       created_at: now,
     })
     .execute();
 }
 
-async function deliver({ db, now, mailer, log }: Courier, item: Tables['outbox']): Promise<void> {
+export function queueMail(
+  trx: Database,
+  mail: Mail,
+  now: number,
+  expires_at: number | null = null,
+): Promise<void> {
+  const about = mail.replyTo ?? mail.to;
+  return queueItem(trx, { kind: 'mail', payload: mail, about, expires_at }, now);
+}
+
+export function mailCarrier(mailer: Mailer): Carrier {
+  return {
+    kind: 'mail',
+    failure: 'A mail could not be sent',
+    lease: 2 * MINUTE,
+    longestPause: HOUR,
+    send: (payload) => mailer(payload as Mail),
+  };
+}
+
+async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item): Promise<void> {
   const attempts = item.attempts + 1;
   const claimed = await db
     .updateTable('outbox')
-    .set({ attempts, run_at: now() + LEASE })
+    .set({ attempts, run_at: now() + carrier.lease })
     .where('id', '=', item.id)
     .where('attempts', '=', item.attempts)
     .returning('id')
@@ -48,34 +77,39 @@ async function deliver({ db, now, mailer, log }: Courier, item: Tables['outbox']
   if (!claimed) return;
 
   try {
-    await mailer(JSON.parse(item.payload) as Mail);
+    await carrier.send(JSON.parse(item.payload));
   } catch (error) {
     const reason = reasonOf(error);
-    const pause = Math.min(5 * SECOND * 2 ** item.attempts, HOUR);
-    log('A mail could not be sent, and will be tried again', { id: item.id, attempts, reason });
-    await db
-      .updateTable('outbox')
-      .set({ last_error: reason, run_at: now() + pause })
-      .where('id', '=', item.id)
-      .execute();
+    const asked = carrier.retryAfter?.(error);
+    const run_at =
+      now() + (asked ?? Math.min(5 * SECOND * 2 ** item.attempts, carrier.longestPause));
+    log(`${carrier.failure}, and will be tried again`, { id: item.id, attempts, reason });
+    const postpone = db.updateTable('outbox').set({ run_at });
+    await postpone.set({ last_error: reason }).where('id', '=', item.id).execute();
+    if (asked) await postpone.where('kind', '=', item.kind).where('run_at', '<', run_at).execute();
     return;
   }
   await db.deleteFrom('outbox').where('id', '=', item.id).execute();
 }
 
 /** Sends everything that is due, at least once. Instances share the work by claiming each item. */
-export async function deliverOutbox(courier: Courier, signal: AbortSignal): Promise<void> {
+export async function deliverOutbox(
+  courier: Courier,
+  carrier: Carrier,
+  signal: AbortSignal,
+): Promise<void> {
   const { db, now } = courier;
   while (!signal.aborted) {
     await db.deleteFrom('outbox').where('expires_at', '<=', now()).execute();
     const item = await db
       .selectFrom('outbox')
       .selectAll()
+      .where('kind', '=', carrier.kind)
       .where('run_at', '<=', now())
       .orderBy('run_at')
       .limit(1)
       .executeTakeFirst();
     if (!item) return;
-    await deliver(courier, item);
+    await deliver(courier, carrier, item);
   }
 }

@@ -1,6 +1,6 @@
 import { checkNumber, checkSettings, markRefusal, sameSettings, type Mark } from '@app/tracker-kit';
 import type { z } from 'zod';
-import { lockUser } from '../accounts/users.ts';
+import { lockAccount } from '../accounts/users.ts';
 import type { Database } from '../database/tables.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
@@ -15,7 +15,7 @@ function withDay<Result>(
   change: (trx: Database, day: TrackerDay | null) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    await lockUser(trx, key.user_id);
+    await lockAccount(trx, key.user_id);
     return change(trx, await readDay(trx, key));
   });
 }

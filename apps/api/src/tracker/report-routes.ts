@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ok, successReply } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
 import { XLSX_TYPE } from '../spreadsheet.ts';
+import { utcDate } from '../time.ts';
 import { readDays, readLatestDays } from './days.ts';
 import * as schemas from './schemas.ts';
 import { workbookName, writeWorkbook } from './workbook.ts';
@@ -12,7 +13,7 @@ const config = { access: 'member' } as const;
 /** The calls that read many days. */
 export const reportRoutes: Routes = (app, services) => {
   const { db } = services;
-  const todayInUtc = (): string => new Date(services.now()).toISOString().slice(0, 10);
+  const todayInUtc = (): string => utcDate(services.now());
 
   app.get(
     '/tracker/history',

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import { formatMoney } from '../billing/currency.ts';
+import { addGrant, readLedgers, withdraw } from '../billing/ledger.ts';
+import { queueReceipt } from '../billing/member-mail.ts';
+import { findPlan, readCurrency } from '../billing/plans.ts';
+import type { updatePackageRequest } from '../billing/schemas.ts';
+import { unusedAt } from '../billing/timeline.ts';
+import { sha256 } from '../digest.ts';
+import { ApiError, invalid } from '../http/api-error.ts';
+import type { Services } from '../services.ts';
+import { DAY } from '../time.ts';
+import type { Change } from './audit.ts';
+import { lockMember } from './members.ts';
+import type { grantRequest, takeBackRequest } from './schemas.ts';
+
+const inDays = (count: number): string => `${count} day${count === 1 ? '' : 's'}`;
+
+/** One transaction id, however it was pasted: in any case, wrapped, or without its 0x. */
+function referenceKey(reference: string): string {
+  const bare = reference
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, '');
+  return `reference:${sha256(bare.replace(/^0x/, ''))}`;
+}
+
+/** Adds a plan's days to a user's, once for each idempotency key. */
+export function grantPlan(
+  adminId: string,
+  { email, plan_id }: z.output<typeof updatePackageRequest>,
+  idempotencyKey: string = randomUUID(),
+): Change {
+  return async (trx, now) => {
+    const { id: user_id } = await lockMember(trx, email);
+    const { slug: plan_slug, name: plan_name, days } = await findPlan(trx, plan_id);
+    const grant = { user_id, plan_slug, grant_key: `admin:${adminId}:${idempotencyKey}` };
+    if (await addGrant(trx, { ...grant, plan_name, days, source: 'admin' }, now)) {
+      const summary = `Gave {user} ${inDays(days)} of the plan "${plan_name}".`;
+      return { area: 'users', summary, user_id };
+    }
+
+    const sameGrant = await trx
+      .selectFrom('ledger')
+      .select('position')
+      .where((row) => row.and(grant))
+      .executeTakeFirst();
+    if (sameGrant) return null;
+    throw new ApiError(
+      'idempotency_key_reused',
+      'This request was already used for another user or plan. Reload the page and try again.',
+    );
+  };
+}
+
+/** Adds days for a payment that was made some other way. */
+export function grantDays(
+  services: Pick<Services, 'log'>,
+  { email, days, reference, amount }: z.output<typeof grantRequest>,
+): Change {
+  return async (trx, now) => {
+    const { id: user_id } = await lockMember(trx, email);
+    const currency = await readCurrency(trx);
+    const plan = await trx
+      .selectFrom('plans')
+      .select('name')
+      .where((row) => row.and({ days, is_trial: 0 }))
+      .executeTakeFirst();
+    const grant_key = referenceKey(reference);
+    const grant = { user_id, grant_key, plan_name: plan?.name ?? inDays(days), days };
+    if (!(await addGrant(trx, { ...grant, plan_slug: 'manual', source: 'admin' }, now))) {
+      const message = 'Reference was already used, so no days were added.';
+      throw new ApiError('reference_used', message, { errors: { reference: message } });
+    }
+
+    const payment = { user_id, grant_key, reference, amount, currency };
+    await trx
+      .insertInto('manual_payments')
+      .values({ ...payment, is_taken_back: 0, created_at: now })
+      .execute();
+    if (amount > 0) await queueReceipt(trx, services, { ...grant, ...payment }, now);
+    const summary = `Gave {user} ${inDays(days)} for ${formatMoney(amount, currency)}, reference "${reference}".`;
+    return { area: 'users', summary, user_id };
+  };
+}
+
+/** Removes a grant's unused time for good. A payment that an admin entered with it stops counting. */
+export function takeBack({ email, grant_id, reason }: z.output<typeof takeBackRequest>): Change {
+  return async (trx, now) => {
+    const { id: user_id } = await lockMember(trx, email);
+    const ledger = await readLedgers(trx, [user_id]);
+    const grant = ledger.find(
+      ({ kind, position }) => kind === 'grant' && String(position) === grant_id,
+    );
+    if (!grant) throw invalid({ grant_id: 'Grant does not belong to this user.' });
+    const { grant_key, plan_name } = grant;
+    if (!(await withdraw(trx, grant, now))) return null;
+
+    await trx
+      .updateTable('manual_payments')
+      .set({ is_taken_back: 1 })
+      .where('grant_key', '=', grant_key)
+      .execute();
+    const left = unusedAt(ledger, now).find(({ grantKey }) => grantKey === grant_key)?.left ?? 0;
+    const summary = `Took back from {user} the grant "${plan_name}", with ${inDays(Math.ceil(left / DAY))} unused.`;
+    return { area: 'users', summary, user_id, reason };
+  };
+}

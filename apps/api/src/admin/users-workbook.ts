@@ -1,0 +1,62 @@
+import { setImmediate } from 'node:timers/promises';
+import { toProfiles } from '../accounts/profiles.ts';
+import type { User } from '../accounts/schemas.ts';
+import { usersMatching, type UserFilter } from '../accounts/user-filter.ts';
+import type { Services } from '../services.ts';
+import {
+  countColumn,
+  dateColumn,
+  sheetOf,
+  textColumn,
+  writeSheets,
+  type Column,
+} from '../spreadsheet.ts';
+import { utcDate } from '../time.ts';
+
+const BATCH = 1000;
+
+type Row = User & { joined: string };
+
+function statusOf(user: User): string {
+  if (user.is_banned) return 'Banned';
+  if (user.is_active_plan) return 'Active';
+  return user.expires_at === null ? 'No plan' : 'Lapsed';
+}
+
+const CHANNEL = { off: '', unlinked: 'Not linked', linked: 'Linked', joined: 'In the channel' };
+
+const COLUMNS: Column<Row>[] = [
+  textColumn('First name', (user) => user.first_name),
+  textColumn('Last name', (user) => user.last_name),
+  textColumn('Email', (user) => user.email),
+  textColumn('Status', statusOf),
+  textColumn('Plan', (user) => user.active_plan ?? ''),
+  countColumn('Days left', (user) => user.validity),
+  dateColumn('Ends (UTC)', (user) => user.expires_at?.slice(0, 10) ?? null),
+  dateColumn('Joined (UTC)', (user) => user.joined),
+  textColumn('Telegram', (user) => CHANNEL[user.channel]),
+  textColumn('Ban reason', (user) => user.ban_reason ?? ''),
+];
+
+/** Every user that the list would show with this filter, newest first. */
+export async function writeUsersWorkbook(services: Services, filter: UserFilter): Promise<Buffer> {
+  const users = await usersMatching(services.db, filter, services.now())
+    .selectAll()
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  const rows: Row[] = [];
+  for (let start = 0; start < users.length; start += BATCH) {
+    const batch = users.slice(start, start + BATCH);
+    const profiles = await toProfiles(services, batch);
+    rows.push(
+      ...profiles.map((user, index) => ({
+        ...user,
+        joined: utcDate(batch[index]?.created_at ?? 0),
+      })),
+    );
+    // SQLite answers without waiting, so other requests get their turn here.
+    await setImmediate();
+  }
+  return writeSheets([sheetOf('Users', COLUMNS, rows)]);
+}
