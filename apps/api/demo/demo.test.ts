@@ -102,3 +102,21 @@ test('its own data folder is removed on close, and a given one is kept for the n
   await first.close();
   expect((await signIn(await openDemo({ dataDir }), user.email)).user.id).toBe(user.id);
 });
+
+test('the console has examples to show, and a member can join the stand-in channel', async () => {
+  const demo = await openDemo();
+  const admin = await signIn(demo, DEMO_ACCOUNTS.admin.email);
+  expect(await admin.call('/admin/audit')).toHaveLength(4);
+  expect(await admin.call('/admin/inbox?status=open')).toHaveLength(2);
+  expect(await admin.call('/auth/users-list?status=banned')).toHaveLength(1);
+  const { payments } = await admin.call('/admin/users/detail?email=trader13@example.com');
+  expect(payments).toMatchObject([{ method: 'card', status: 'refunded' }]);
+
+  const member = await signIn(demo, DEMO_ACCOUNTS.member.email);
+  const person = demo.telegram.person();
+  await person.start((await member.call('/channel/link', {})).url);
+  await demo.server.jobs.channel.run();
+  await person.askToJoin(person.invite());
+  await demo.server.jobs.channel.run();
+  expect(person.isInChannel()).toBe(true);
+});

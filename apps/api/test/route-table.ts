@@ -1,4 +1,5 @@
-import { MONDAY, PASSWORD, PLAN } from './test-server.ts';
+import { DEFAULT_SITE } from '../src/content/site.ts';
+import { MONDAY, PASSWORD, PLAN, type TestServer } from './test-server.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -26,6 +27,28 @@ const row = (
   statuses: number[],
   input?: RouteRow['input'],
 ): RouteRow => ({ method, path, statuses, input });
+
+const target = { email: 'target@example.com' };
+const reasoned = { ...target, reason: 'Sharing signals' };
+const page = { page_number: '1', per_page: '5' };
+const lecture = { section_id: 'one', title: 'Tour', link: '/a.mp4', duration: '4:05' };
+
+/** What the admin's calls below act on. */
+export async function seedRouteTargets({ db, member, services }: TestServer) {
+  await member(target.email);
+  const message = { id: 'one', name: 'Sample', message: 'Hello', created_at: services.now() };
+  await db
+    .insertInto('contact_messages')
+    .values({ ...message, ...target })
+    .execute();
+  const titled = (id: string, position: number) => ({ id, position, title: id });
+  await db.insertInto('tutorial_sections').values(['one', 'two'].map(titled)).execute();
+  const video = { section_id: 'one', link: '/a.mp4', seconds: 60 };
+  await db
+    .insertInto('lectures')
+    .values(['a', 'b'].map((id, index) => ({ ...titled(id, index), ...video })))
+    .execute();
+}
 
 export const ROUTE_TABLE = [
   row('GET', '/health', everyone(200)),
@@ -57,7 +80,12 @@ export const ROUTE_TABLE = [
     old_password: PASSWORD,
     new_password: PASSWORD,
   }),
-  row('GET', '/auth/users-list', ADMINS, { page_number: '1', total_users: '5', search: 'a' }),
+  row('GET', '/auth/users-list', ADMINS, {
+    page_number: '1',
+    total_users: '5',
+    search: 'a',
+    status: 'active',
+  }),
   row('GET', '/payment/stripe/products', everyone(200)),
   row('POST', '/payment/create-checkout-session', signedIn(503), { plan_id: 'monthly' }),
   row('POST', '/payment/confirm', signedIn(404), { session_id: 'cs_test_1' }),
@@ -86,6 +114,50 @@ export const ROUTE_TABLE = [
   row('GET', '/tracker/win-rate', members(200)),
   row('GET', '/tracker/weekly-summary', members(200), { date: MONDAY.date }),
   row('GET', '/tracker/export-summary', members(200), { period: 'Year', date: MONDAY.date }),
+  row('GET', '/auth/account/export', signedIn(200)),
+  row('DELETE', '/auth/account', signedIn(400), { password: 'a wrong guess' }),
+  row('POST', '/channel/link', members(503)),
+  row('DELETE', '/channel/link', signedIn(200)),
+  row('POST', '/channel/webhook', everyone(503)),
+  row('GET', '/admin/figures', ADMINS),
+  row('GET', '/admin/checklist', ADMINS),
+  row('GET', '/admin/audit', ADMINS, page),
+  row('GET', '/admin/users/detail', ADMINS, target),
+  row('GET', '/admin/users/export', ADMINS, { search: 'a', status: 'active' }),
+  row('POST', '/admin/users/grant', ADMINS, {
+    ...target,
+    days: 30,
+    reference: 'tx-1',
+    amount: '49',
+  }),
+  row('POST', '/admin/users/take-back', ADMINS, { ...reasoned, grant_id: '1' }),
+  row('POST', '/admin/users/ban', ADMINS, reasoned),
+  row('POST', '/admin/users/unban', ADMINS, reasoned),
+  row('GET', '/admin/inbox', ADMINS, { ...page, status: 'open' }),
+  row('PUT', '/admin/inbox', ADMINS, { id: 'one', is_handled: true }),
+  row('GET', '/admin/plans', ADMINS),
+  row('PUT', '/admin/plans', ADMINS, {
+    slug: 'monthly',
+    name: 'Monthly',
+    price: '59',
+    description: 'A month',
+    features: ['Signals'],
+    is_popular: true,
+    stripe_product_id: 'prod_1',
+  }),
+  row('GET', '/admin/site', ADMINS),
+  row('PUT', '/admin/site', ADMINS, { ...DEFAULT_SITE, name: 'Signals', currency: 'EUR' }),
+  row('GET', '/admin/welcome-video', ADMINS),
+  row('PUT', '/admin/welcome-video', ADMINS, { link: 'vimeo.com/1', thumbnail_url: '' }),
+  row('GET', '/admin/tutorials', ADMINS),
+  row('PUT', '/admin/tutorials/sections/order', ADMINS, { ids: ['two', 'one'] }),
+  row('POST', '/admin/tutorials/sections', ADMINS, { title: 'Third' }),
+  row('PUT', '/admin/tutorials/sections', ADMINS, { id: 'one', title: 'First' }),
+  row('PUT', '/admin/tutorials/lectures/order', ADMINS, { section_id: 'one', ids: ['b', 'a'] }),
+  row('POST', '/admin/tutorials/lectures', ADMINS, lecture),
+  row('PUT', '/admin/tutorials/lectures', ADMINS, { ...lecture, id: 'a' }),
+  row('DELETE', '/admin/tutorials/lectures', ADMINS, { id: 'b' }),
+  row('DELETE', '/admin/tutorials/sections', ADMINS, { id: 'two' }),
   // Last, because it ends the tokens.
   row('POST', '/auth/logout', signedIn(200)),
 ];

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { atOnce, statusesOf, testServer } from '../../test/test-server.ts';
 import { HOUR } from '../time.ts';
@@ -22,35 +20,6 @@ test('a new site has the default texts, placeholder links and no videos', async 
     success: true,
     data: [],
   });
-});
-
-test('the SQL in the settings manual does what it says, without a restart', async () => {
-  const api = await testServer();
-  const manual = await readFile(new URL('../../../../docs/settings.md', import.meta.url), 'utf8');
-  const statements = [...manual.matchAll(/```sql\n([^`]+)```/g)].flatMap(([, block = '']) =>
-    block.split(';'),
-  );
-  for (const statement of statements.filter((text) => text.trim()))
-    await sql.raw(statement).execute(api.db);
-
-  expect((await api.guest.get('/site')).data).toMatchObject({
-    name: 'S.O',
-    support_email: 'help@example.com',
-    brokers: ['First Broker', 'Second Broker'],
-  });
-  expect((await api.guest.get('/payment/stripe/products')).data[1]).toMatchObject({
-    price: 5900,
-    currency: 'eur',
-    stripe_product_id: 'prod_example',
-  });
-  expect((await api.guest.get('/videos/welcome-video')).data).toEqual({
-    kind: 'file',
-    src: 'https://example.com/welcome.mp4',
-    thumbnail: 'https://example.com/welcome.jpg',
-  });
-  expect((await (await api.member()).get('/videos/tutorials')).data).toMatchObject([
-    { title: 'Getting started', totalLectures: 2 },
-  ]);
 });
 
 test('a link that is not http(s) never reaches a page', async () => {

@@ -27,6 +27,9 @@ test('a migration that fails leaves nothing of itself behind', async () => {
   const api = await testServer();
   await sql`delete from kysely_migration`.execute(api.db);
   const tables = [
+    'audit_log',
+    'channel_tokens',
+    'manual_payments',
     'disputes',
     'payments',
     'orders',

@@ -1,6 +1,6 @@
 import Fastify from 'fastify';
 import { expect, test } from 'vitest';
-import { ROUTE_TABLE } from '../../test/route-table.ts';
+import { ROUTE_TABLE, seedRouteTargets } from '../../test/route-table.ts';
 import { ADMIN, testServer } from '../../test/test-server.ts';
 import { DAY } from '../time.ts';
 import { guardRoutes } from './access.ts';
@@ -15,6 +15,7 @@ test('every route answers a guest, a lapsed user, a member and an admin as its t
     await api.member('member@example.com'),
     await api.user(ADMIN),
   ];
+  await seedRouteTargets(api);
   for (const { method, path, input, statuses } of ROUTE_TABLE) {
     const answered = [];
     for (const caller of callers) answered.push((await caller.call(method, path, input)).status);

@@ -9,7 +9,16 @@ const ROUTES = ROUTE_TABLE.filter((route) => route.input);
 
 const BAD_TEXT = ['a\0b', 'x'.repeat(6000)];
 const BAD_JSON = [...BAD_TEXT, 'a\ud800b', -1, 1e308, true, ['a'], { toString: 'a' }];
-const OPTIONAL = new Set(['attempt_id', 'purpose', 'day', 'revision', 'request_id', 'stop_loss']);
+const OPTIONAL = new Set([
+  'attempt_id',
+  'purpose',
+  'day',
+  'revision',
+  'request_id',
+  'stop_loss',
+  'stripe_product_id',
+]);
+const MAY_BE_EMPTY = /^(note|description|tagline|office_address|thumbnail_url)$/;
 
 /** An admin with a plan and a planned day, who may call everything. */
 async function insider() {
@@ -30,7 +39,13 @@ test('bad input in any field of any route is a 422 that names the field, and cha
         method === 'GET'
           ? [...BAD_TEXT, ['1', '2']]
           : [...BAD_JSON, ...(isOptional ? [] : ['', null, undefined])];
-      for (const value of values) {
+      const mayBeEmpty = MAY_BE_EMPTY.test(field) || path.endsWith('welcome-video');
+      // A flag or a list is not bad input where one is asked for.
+      const isGood = (value: unknown) =>
+        (value === '' && mayBeEmpty) ||
+        (value === true && input[field] === true) ||
+        (Array.isArray(value) && Array.isArray(input[field]));
+      for (const value of values.filter((candidate) => !isGood(candidate))) {
         const { status, body } = await client.call(method, path, { ...input, [field]: value });
         const label = `${path} ${field}=${JSON.stringify(value)?.slice(0, 20)}`;
         expect.soft([status, Object.keys(body.errors ?? {})], label).toEqual([422, [field]]);

@@ -4,14 +4,15 @@ import { callbackify } from 'node:util';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
-import { atOnce, PASSWORD, testServer } from '../../test/test-server.ts';
-import { MINUTE, SECOND } from '../time.ts';
+import { runServer } from '../../test/server-process.ts';
+import { ADMIN, atOnce, PASSWORD, testServer } from '../../test/test-server.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
 import { queueMail } from './outbox.ts';
 
 const email = 'trader@example.com';
 
 async function serverWithSmtp() {
-  const relay = { isDown: false, received: [] as Email[] };
+  const relay = { isDown: false, isStalled: false, stalled: 0, received: [] as Email[] };
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
@@ -19,12 +20,15 @@ async function serverWithSmtp() {
     onConnect: (_session, done) => done(relay.isDown ? new Error('Try later') : null),
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onMailFrom: (_from, _session, done) => (relay.isStalled ? void (relay.stalled += 1) : done()),
     onData(stream, _session, done) {
       callbackify(async () => {
         relay.received.push(await PostalMime.parse(await buffer(stream)));
       })(done);
     },
   });
+  // A client that is killed resets its connection.
+  smtp.on('error', () => {});
   await new Promise<void>((listening) => smtp.listen(0, '127.0.0.1', listening));
   onTestFinished(() => new Promise<void>((closed) => smtp.close(closed)));
   const { port } = smtp.server.address() as AddressInfo;
@@ -99,3 +103,50 @@ test('two instances send each mail once between them', async () => {
   const subjects = (await api.mails()).map((mail) => mail.subject);
   expect([subjects.length, new Set(subjects).size]).toEqual([8, 8]);
 });
+
+test('a receipt and a reminder outlast a long SMTP outage, which the checklist shows without a code', async () => {
+  const { api, relay, signUp } = await serverWithSmtp();
+  const [admin, user] = [await api.user(ADMIN), await api.user()];
+  relay.isDown = true;
+  await admin.post('/admin/users/grant', {
+    email: user.email,
+    days: 1,
+    amount: 5,
+    reference: 'tx',
+  });
+  await api.jobs.reminders.run();
+  await signUp();
+  for (let round = 0; round < 3; round += 1) {
+    await api.jobs.outbox.run();
+    api.wait(MINUTE);
+  }
+  const { data } = await admin.get('/admin/checklist');
+  expect([data.items[0].status, data.failing_total]).toEqual(['failing', 3]);
+  expect(data.failing.map((item: { title: string }) => item.title)).toContain(`Mail to ${email}`);
+
+  relay.isDown = false;
+  api.wait(HOUR);
+  await api.jobs.outbox.run();
+  expect(new Set(relay.received.map((mail) => mail.subject))).toEqual(
+    new Set(['Your S.O receipt', 'Your S.O plan ends soon']),
+  );
+});
+
+test('a server killed halfway through sending a reminder leaves it for the next one', async () => {
+  const { api, relay } = await serverWithSmtp();
+  // The process has the real clock, by which this member's week is just over.
+  api.wait(Date.now() - 7 * DAY - api.services.now());
+  await api.member();
+  relay.isStalled = true;
+  const doomed = await runServer({ ...api.env, PORT: '0' });
+  await doomed.address();
+  await expect.poll(() => relay.stalled).toBe(1);
+  doomed.child.kill('SIGKILL');
+  await doomed.exitCode;
+
+  relay.isStalled = false;
+  api.wait(Date.now() + 2 * MINUTE - api.services.now());
+  await api.jobs.reminders.run();
+  await api.jobs.outbox.run();
+  expect(relay.received).toMatchObject([{ subject: 'Your S.O plan has ended' }]);
+}, 120_000);
