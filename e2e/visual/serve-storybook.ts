@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type FullConfig } from '@playwright/test';
 import { preview } from 'vite';
+import { shrinkBaselines } from './shrink-baselines.ts';
 import { openPreview, type ListedStory } from './storybook-page.ts';
 
 /** Serves the built Storybook, and hands its address and its list of stories to the tests. */
@@ -25,5 +26,9 @@ export default async function serveStorybook(config: FullConfig): Promise<() => 
   await browser.close();
 
   process.env.STORYBOOK_STORIES = JSON.stringify(stories);
-  return () => server.close();
+  const started = Date.now();
+  return async () => {
+    await server.close();
+    await shrinkBaselines(started);
+  };
 }

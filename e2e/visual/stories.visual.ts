@@ -1,14 +1,14 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { MODES, VIEWPORTS } from '../../.storybook/modes.ts';
+import { BASELINES } from './shrink-baselines.ts';
 import { drawnArea, openPreview, showStory, type ListedStory } from './storybook-page.ts';
 
 const NOW = new Date('2026-05-18T09:00:00Z');
-const BASELINES = new URL('baselines/', import.meta.url);
 
 const stories: ListedStory[] = JSON.parse(process.env.STORYBOOK_STORIES ?? '[]');
 
-/** A story pinned to one width is taken there, in both themes. WebP is lossless here, and small. */
+/** A story pinned to one width is taken there, in both themes. */
 const picturesOf = ({ id, viewport }: ListedStory) =>
   Object.entries(MODES)
     .filter(([name]) => !viewport || name !== 'phone')
