@@ -5,8 +5,21 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: true,
+  // One file, so that a running server needs nothing that an upgrade has replaced.
   splitting: false,
   tsconfig: '../../tsconfig.base.json',
-  // It is on no registry, so an installed server has to carry it.
-  noExternal: ['@app/tracker-kit'],
+  // An installed server has neither @app/* nor our overrides, so it carries all but native modules.
+  noExternal: [/^(?!better-sqlite3$|@node-rs\/argon2$|pg-native$)/],
+  external: ['pg-native'],
+  // grammY's HTTP client knows an AbortSignal by its class's name.
+  keepNames: true,
+  // Node keeps the source in memory. Names stay, so a stack trace can still be read.
+  minifyWhitespace: true,
+  esbuildOptions(options) {
+    options.lineLimit = 200;
+    options.legalComments = 'linked';
+  },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
 });

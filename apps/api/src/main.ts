@@ -1,16 +1,57 @@
+#!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readConfig } from './config.ts';
+import { backUp } from './commands/backup.ts';
+import { readCommand, USAGE } from './commands/command-line.ts';
+import { restore } from './commands/restore.ts';
+import { readConfig, type Config } from './config.ts';
+import { reasonOf } from './log.ts';
 import { runUntilSignal } from './run-until-signal.ts';
 import { createServer } from './server.ts';
 
-await runUntilSignal(async () => {
+function loadConfig(): Config {
   if (existsSync('.env')) process.loadEnvFile();
-  const config = readConfig(process.env);
-  // The same place whether this runs from src/ or from dist/.
-  const webDir = fileURLToPath(new URL('../../web/dist', import.meta.url));
-  const server = await createServer(config, { webDir });
-  const lines = [`S.O Tracker is running at ${await server.listen()}`];
-  if (!config.SMTP_URL) lines.push('SMTP_URL is not set, so mail and its codes are printed here.');
-  return { close: () => server.close(), greeting: lines.join('\n') };
-});
+  return readConfig(process.env);
+}
+
+function serve(): Promise<void> {
+  return runUntilSignal(async () => {
+    const config = loadConfig();
+    // The same place whether this runs from src/, from dist/ or from an installed package.
+    const webDir = fileURLToPath(new URL('../../web/dist', import.meta.url));
+    const server = await createServer(config, { webDir });
+    const lines = [`S.O Tracker is running at ${await server.listen()}`];
+    if (!config.SMTP_URL) {
+      lines.push('SMTP_URL is not set, so mail and its codes are printed here.');
+    }
+    return { close: () => server.close(), greeting: lines.join('\n') };
+  });
+}
+
+async function report(what: string, work: () => string | Promise<string>): Promise<void> {
+  try {
+    console.log(await work());
+  } catch (error) {
+    console.error(`S.O Tracker could not ${what}.\n${reasonOf(error)}`);
+    process.exitCode = 1;
+  }
+}
+
+const command = readCommand(process.argv.slice(2));
+switch (command.name) {
+  case 'serve':
+    await serve();
+    break;
+  case 'backup':
+    await report('make the backup', () => backUp(loadConfig(), command.file));
+    break;
+  case 'restore':
+    await report('restore the backup', () => restore(loadConfig(), command));
+    break;
+  case 'help':
+    console.log(USAGE);
+    break;
+  case 'mistake':
+    console.error(`${command.reason}\n\n${USAGE}`);
+    process.exitCode = 2;
+}

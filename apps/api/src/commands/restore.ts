@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import type { Config } from '../config.ts';
+import { migrate } from '../database/migrate.ts';
+import type { Tables } from '../database/tables.ts';
+import { reasonOf } from '../log.ts';
+import { copyToPostgres } from './copy-to-postgres.ts';
+import { writeSnapshot } from './snapshot.ts';
+
+const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
+
+/** Leaves a checked copy of the backup with today's schema. The backup itself is only read. */
+async function prepareCopy(file: string, copy: string): Promise<void> {
+  const notOurs = 'It is not a backup made by so-tracker backup.';
+  let database: Sqlite.Database | undefined;
+  try {
+    writeSnapshot(file, copy);
+    database = new Sqlite(copy);
+    const isOurs =
+      database.prepare("select 1 from sqlite_schema where name = 'kysely_migration'").get() &&
+      database.prepare("select 1 from kysely_migration where name = '0001-schema'").get();
+    if (!isOurs) throw new Error(notOurs);
+    const verdict = database.pragma('integrity_check(1)', { simple: true });
+    if (verdict !== 'ok') throw new Error(`It is damaged: ${String(verdict)}.`);
+    await migrate(new Kysely<Tables>({ dialect: new SqliteDialect({ database }) }));
+  } catch (error) {
+    const known: Record<string, string> = {
+      SQLITE_NOTADB: notOurs,
+      SQLITE_CORRUPT: 'It is damaged or incomplete.',
+    };
+    throw new Error(`${file} cannot be used. ${known[codeOf(error)] ?? reasonOf(error)}`);
+  } finally {
+    database?.close();
+  }
+}
+
+/** A server holds a shared lock for as long as it runs, so nobody else gets an exclusive one. */
+function isInUse(file: string): boolean {
+  const database = new Sqlite(file, { timeout: 0 });
+  try {
+    database.pragma('locking_mode = EXCLUSIVE');
+    database.exec('begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    // Any other failure means a damaged database, which is what a restore is for.
+    return codeOf(error).startsWith('SQLITE_BUSY');
+  } finally {
+    database.close();
+  }
+}
+
+function putInPlace(copy: string, dataDir: string, replace: boolean): string {
+  const target = join(dataDir, 'so-tracker.sqlite');
+  const hadOne = existsSync(target);
+  if (hadOne && isInUse(target)) throw new Error(`${target} is in use. Stop the server first.`);
+  if (hadOne && !replace) {
+    throw new Error(`${target} already exists. Add --replace to set it aside and restore.`);
+  }
+
+  const aside = join(dataDir, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}.sqlite`);
+  // A log left behind by a crash would be replayed onto the restored file.
+  for (const suffix of ['', '-wal', '-shm']) {
+    if (existsSync(target + suffix)) renameSync(target + suffix, aside + suffix);
+  }
+  renameSync(copy, target);
+  return `Restored to ${target}.${hadOne ? `\nThe database that was there is now ${aside}.` : ''}`;
+}
+
+/** All or nothing, and it never deletes what was there. */
+export async function restore(
+  { DATA_DIR, DATABASE_URL }: Config,
+  { file, replace }: { file: string; replace: boolean },
+): Promise<string> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`There is no file ${file}.`);
+  }
+  mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
+  // In DATA_DIR, because a rename is atomic only within one disk.
+  const scratch = mkdtempSync(join(DATA_DIR, 'restoring-'));
+  try {
+    const copy = join(scratch, 'copy.sqlite');
+    await prepareCopy(file, copy);
+    if (!DATABASE_URL) return putInPlace(copy, DATA_DIR, replace);
+    return `Restored ${await copyToPostgres(copy, DATABASE_URL)} rows to the database in DATABASE_URL.`;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.mjs';
+
+export default defineConfig({
+  testMatch: '*.installed.ts',
+  outputDir: '../../test-results/install',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 900_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  use: { launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] } },
+});
