@@ -34,8 +34,9 @@ const page = { page_number: '1', per_page: '5' };
 const lecture = { section_id: 'one', title: 'Tour', link: '/a.mp4', duration: '4:05' };
 
 /** What the admin's calls below act on. */
-export async function seedRouteTargets({ db, member, services }: TestServer) {
-  await member(target.email);
+export async function seedRouteTargets(api: TestServer) {
+  const { db, services } = api;
+  await api.member(target.email);
   const message = { id: 'one', name: 'Sample', message: 'Hello', created_at: services.now() };
   await db
     .insertInto('contact_messages')

@@ -36,7 +36,7 @@ export async function testGate(settings: Record<string, string | undefined> = {}
     ask,
     join: async (client: Client) => ask(await link(client)),
     /** Moves the clock, and does the channel's work that is then due. */
-    after(milliseconds: number) {
+    after: (milliseconds: number) => {
       api.wait(milliseconds);
       return settle();
     },

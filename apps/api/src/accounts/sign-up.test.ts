@@ -59,6 +59,10 @@ test('a trader signs up, confirms with the mailed code and signs in, however the
     validity: 0,
     expires_at: null,
     trial_used: false,
+    plan_notice: null,
+    is_banned: false,
+    ban_reason: null,
+    channel: 'off',
     access_token: expect.stringMatching(/^[\w-]{43}$/),
   });
   expect(api.logged).toEqual([]);

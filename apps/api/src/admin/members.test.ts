@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { ADMIN, atOnce, PASSWORD, statusesOf } from '../../test/test-server.ts';
@@ -188,4 +189,14 @@ test('the figures, the filter and the export agree on who has which status', asy
       null,
     ],
   ]);
+});
+
+test('an export of more than 20,000 users is refused, and a narrower one works', async () => {
+  const { api, admin } = await office();
+  await sql`
+    with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 19999)
+    insert into users (id, email, password_hash, first_name, last_name, search_text, created_at)
+    select 'u' || n, n || '@example.com', '', 'Sample', 'User', '', 0 from numbers`.execute(api.db);
+  expect((await admin.get('/admin/users/export')).body.message).toContain('More than 20,000');
+  expect((await admin.get('/admin/users/export', { search: ADMIN })).status).toBe(200);
 });

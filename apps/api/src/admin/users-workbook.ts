@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { toProfiles } from '../accounts/profiles.ts';
 import type { User } from '../accounts/schemas.ts';
-import { usersMatching, type UserFilter } from '../accounts/user-filter.ts';
+import { countUsers, usersMatching, type UserFilter } from '../accounts/user-filter.ts';
+import { invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import {
   countColumn,
@@ -13,6 +14,8 @@ import {
 } from '../spreadsheet.ts';
 import { utcDate } from '../time.ts';
 
+/** A sheet is written in memory and in one go, and other requests wait for it. */
+const MAX_USERS = 20_000;
 const BATCH = 1000;
 
 type Row = User & { joined: string };
@@ -40,6 +43,11 @@ const COLUMNS: Column<Row>[] = [
 
 /** Every user that the list would show with this filter, newest first. */
 export async function writeUsersWorkbook(services: Services, filter: UserFilter): Promise<Buffer> {
+  if ((await countUsers(services.db, filter, services.now())) > MAX_USERS) {
+    throw invalid({
+      status: 'More than 20,000 users match. Narrow the export by status or search.',
+    });
+  }
   const users = await usersMatching(services.db, filter, services.now())
     .selectAll()
     .orderBy('created_at', 'desc')
