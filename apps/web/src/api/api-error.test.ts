@@ -17,6 +17,10 @@ describe('a failed call', () => {
     expect(new ApiError(status, { message }).message).toBe(shown);
   });
 
+  it('explains a ban in the words of the server', () => {
+    expect(new ApiError(403, { code: 'banned', message: 'Said.' }).message).toBe('Said.');
+  });
+
   it("prefers the server's words to a screen's fallback", () => {
     expect(serverMessageOr(new ApiError(403, { message: 'Said.' }), 'Failed.')).toBe('Said.');
     expect(serverMessageOr(new ApiError(502), 'Failed.')).toBe('Failed.');

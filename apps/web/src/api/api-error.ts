@@ -28,7 +28,9 @@ export class ApiError extends Error {
   readonly data: unknown;
 
   constructor(status: number, reply: Partial<Failure> = {}) {
-    super(FIXED[status] ?? (reply.message || FALLBACK[status] || UNEXPECTED));
+    // A ban is a 403 too, and only the server's words say what to do about it.
+    const fixed = reply.code === 'banned' ? undefined : FIXED[status];
+    super(fixed ?? (reply.message || FALLBACK[status] || UNEXPECTED));
     this.status = status;
     this.code = reply.code;
     this.serverMessage = reply.message || undefined;

@@ -6,7 +6,11 @@ export function showFieldErrors<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   error: unknown,
 ): boolean {
-  const fields = error instanceof ApiError ? error.fields : {};
+  const refused = Object.entries(error instanceof ApiError ? error.fields : {});
+  // An entry of a list, such as `features.2`, belongs to the field that holds the list.
+  const fields = Object.fromEntries(
+    refused.map(([path, text]) => [path.replace(/\..*/, ''), text]),
+  );
   const named = Object.keys(fields).filter(
     (name): name is Path<Values> => name in form.getValues(),
   );

@@ -2,6 +2,9 @@ import type { SidebarItem } from '@app/ui';
 import { CalendarRange, CirclePlay, Gauge, Mail, Tag } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { paths } from '../paths.ts';
+import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
+import { routeTable } from '../routing/route-table.ts';
+import { useUser } from '../session/use-user.ts';
 import { SignedInLayout } from './signed-in-layout.tsx';
 
 const ITEMS: SidebarItem[] = [
@@ -13,5 +16,13 @@ const ITEMS: SidebarItem[] = [
 ];
 
 export default function MemberLayout(): ReactElement {
-  return <SignedInLayout items={ITEMS} />;
+  const user = useUser();
+  return (
+    <SignedInLayout
+      items={ITEMS}
+      routes={routeTable}
+      label={user.plan_notice && <ShortPlanNotice user={user} />}
+      notice={<PlanNotice user={user} />}
+    />
+  );
 }

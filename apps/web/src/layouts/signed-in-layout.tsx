@@ -1,11 +1,13 @@
 import { AppShell, Breadcrumb, MenuItem, UserMenu, type SidebarItem } from '@app/ui';
 import { LogOut, UserRound } from 'lucide-react';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '../paths.ts';
 import { homeOf } from '../routing/guards.tsx';
+import { MissingCode } from '../routing/missing-code.tsx';
 import { PageSpinner } from '../routing/page-spinner.tsx';
-import { routeTable } from '../routing/route-table.ts';
+import type { PageRoute } from '../routing/route-table.ts';
 import { RouterLink } from '../routing/router-link.tsx';
 import { fullName, signOut, useUser } from '../session/use-user.ts';
 import { Brand } from '../site/brand.tsx';
@@ -14,21 +16,29 @@ import { useFullScreen } from './use-full-screen.ts';
 
 interface SignedInLayoutProps {
   items: readonly SidebarItem[];
+  routes: readonly PageRoute[];
   /** Stands in the top bar before the breadcrumb. */
   label?: ReactNode;
+  /** Stands above every page. */
+  notice?: ReactNode;
 }
 
-export function SignedInLayout({ items, label }: SignedInLayoutProps): ReactElement {
+export function SignedInLayout({
+  items,
+  routes,
+  label,
+  notice,
+}: SignedInLayoutProps): ReactElement {
   const user = useUser();
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const route = routeTable.find(({ path }) => matchPath(path, pathname));
+  const route = routes.find(({ path }) => matchPath(path, pathname));
 
   return (
     <AppShell
       brand={<Brand to={homeOf(user)} />}
       items={items}
-      activeHref={route?.path}
+      activeHref={route?.parent ?? route?.path}
       linkComponent={RouterLink}
       fullScreen={useFullScreen()}
       topBar={
@@ -66,9 +76,12 @@ export function SignedInLayout({ items, label }: SignedInLayoutProps): ReactElem
         </>
       }
     >
-      <Suspense fallback={<PageSpinner />}>
-        <Outlet />
-      </Suspense>
+      {notice}
+      <ErrorBoundary FallbackComponent={MissingCode} resetKeys={[pathname]}>
+        <Suspense fallback={<PageSpinner />}>
+          <Outlet />
+        </Suspense>
+      </ErrorBoundary>
     </AppShell>
   );
 }

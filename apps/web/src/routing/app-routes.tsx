@@ -1,41 +1,15 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { lazy, Suspense, useLayoutEffect, type ReactElement } from 'react';
+import { Route, Routes, useLocation } from 'react-router-dom';
 import { PlainLayout } from '../layouts/plain-layout.tsx';
 import { paths } from '../paths.ts';
 import { useToken } from '../session/session-store.ts';
-import { useSiteName } from '../site/use-site.ts';
-import { GuestOnly, RequirePlan, RequireUser } from './guards.tsx';
-import { routeTable, type Access, type PageRoute } from './route-table.ts';
+import { RequireUser } from './guards.tsx';
+import { routeTable, type Access } from './route-table.ts';
+import { RoutedPage } from './routed-page.tsx';
 
 const PublicLayout = lazy(() => import('../layouts/public-layout.tsx'));
 const MemberLayout = lazy(() => import('../layouts/member-layout.tsx'));
-const AdminLayout = lazy(() => import('../layouts/admin-layout.tsx'));
-
-function RoutedPage({
-  route: { access, title, description, Page },
-}: {
-  route: PageRoute;
-}): ReactElement {
-  const name = useSiteName();
-  useEffect(() => {
-    document.title = name ? `${title} · ${name}` : title;
-    document.querySelector('meta[name=description]')?.setAttribute('content', description);
-  }, [name, title, description]);
-
-  if (access === 'guest')
-    return (
-      <GuestOnly>
-        <Page />
-      </GuestOnly>
-    );
-  if (access === 'member')
-    return (
-      <RequirePlan>
-        <Page />
-      </RequirePlan>
-    );
-  return <Page />;
-}
+const AdminRoutes = lazy(() => import('./admin-routes.tsx'));
 
 function routesFor(...accesses: Access[]): ReactElement[] {
   return routeTable
@@ -76,15 +50,13 @@ export function AppRoutes(): ReactElement {
           {signedIn && routesFor('either')}
         </Route>
         <Route
+          path={`${paths.admin}/*`}
           element={
             <RequireUser admin>
-              <AdminLayout />
+              <AdminRoutes />
             </RequireUser>
           }
-        >
-          <Route path={paths.admin} element={<Navigate to={paths.adminDashboard} replace />} />
-          {routesFor('admin')}
-        </Route>
+        />
       </Routes>
     </Suspense>
   );

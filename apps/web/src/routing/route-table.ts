@@ -9,12 +9,14 @@ import { paths } from '../paths.ts';
  * - `guest`: only without a token.
  * - `either`: `public` for a guest, `user` once signed in.
  * - `user`: signed in, in the sidebar layout. `member` also needs an active plan.
- * - `admin`: an admin, in the admin's layout.
+ * - `admin`: an admin, in the admin's layout. These are in `adminRouteTable`.
  */
 export type Access = 'public' | 'plain' | 'guest' | 'either' | 'user' | 'member' | 'admin';
 
 export interface PageRoute {
   path: string;
+  /** The sidebar item to mark, for a page that has none of its own. */
+  parent?: string;
   access: Access;
   /** For the browser's tab and the breadcrumb. */
   title: string;
@@ -27,6 +29,14 @@ const verifyCode: Omit<PageRoute, 'path'> = {
   title: 'Verify your e-mail',
   description: 'Enter the six-digit code from your e-mail to confirm your account.',
   Page: lazy(() => import('../features/auth/verify-code-page.tsx')),
+};
+
+export const notFound: PageRoute = {
+  path: '*',
+  access: 'plain',
+  title: 'Page not found',
+  description: 'There is no page at this address.',
+  Page: lazy(() => import('../site/not-found-page.tsx')),
 };
 
 export const routeTable: readonly PageRoute[] = [
@@ -122,15 +132,8 @@ export const routeTable: readonly PageRoute[] = [
     path: paths.profile,
     access: 'user',
     title: 'Profile',
-    description: 'Your name, your password and the end date of your plan.',
+    description: 'Your name, password and plan, the signal channel and your record.',
     Page: lazy(() => import('../features/profile/profile-page.tsx')),
-  },
-  {
-    path: paths.adminDashboard,
-    access: 'admin',
-    title: 'Users',
-    description: 'Search the accounts and add days to a plan.',
-    Page: lazy(() => import('../features/admin/users-page.tsx')),
   },
   {
     path: paths.paymentSuccess,
@@ -146,11 +149,5 @@ export const routeTable: readonly PageRoute[] = [
     description: 'The payment did not go through, and no days were added.',
     Page: lazy(() => import('../features/payment/payment-error-page.tsx')),
   },
-  {
-    path: '*',
-    access: 'plain',
-    title: 'Page not found',
-    description: 'There is no page at this address.',
-    Page: lazy(() => import('../site/not-found-page.tsx')),
-  },
+  notFound,
 ];

@@ -1,13 +1,31 @@
 import { isDate, localDate } from '@app/tracker-kit';
-import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useState, useSyncExternalStore } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
 
-/** The date in the address, else today. Today is read once, so midnight does not end a running day. */
+function subscribe(onChange: () => void): () => void {
+  const timer = setInterval(onChange, 60_000);
+  window.addEventListener('focus', onChange);
+  return () => {
+    clearInterval(timer);
+    window.removeEventListener('focus', onChange);
+  };
+}
+
+/** Today on this device, also in a tab that was left open overnight. */
+export function useToday(): string {
+  return useSyncExternalStore(subscribe, localDate);
+}
+
+/** The date in the address, else the day of arrival: midnight must not end a running day. */
 export function useDateParam(): [date: string, setDate: (date: string) => void] {
   const [params, setParams] = useSearchParams();
-  const [today] = useState(() => localDate());
+  const { key } = useLocation();
+  const today = useToday();
+  const [arrival, setArrival] = useState({ key, date: today });
+  if (arrival.key !== key) setArrival({ key, date: today });
+
   const asked = params.get('date') ?? '';
   const setDate = (date: string): void =>
     setParams({ ...Object.fromEntries(params), date }, { replace: true });
-  return [isDate(asked) ? asked : today, setDate];
+  return [isDate(asked) ? asked : arrival.date, setDate];
 }

@@ -1,16 +1,31 @@
 import type { User } from '@app/api/contract';
-import { Badge, Button, type DataTableColumn } from '@app/ui';
+import { Badge, Button, TextLink, type DataTableColumn } from '@app/ui';
+import { Link } from 'react-router-dom';
 import { formatValidity } from '../../plans/plan-text.ts';
+import { memberPage } from '../../routing/admin-paths.ts';
 import { fullName } from '../../session/use-user.ts';
 
-export function userColumns(onUpdatePlan: (user: User) => void): DataTableColumn<User>[] {
+/** `tableSearch` is the table's query string, which a member's page needs for its way back. */
+export function userColumns(
+  onUpdatePlan: (user: User) => void,
+  tableSearch: string,
+): DataTableColumn<User>[] {
   return [
     {
       header: 'Name',
       cell: (user) => (
         <div className="flex w-max max-w-64 items-center gap-2 font-medium wrap-anywhere whitespace-normal">
-          <bdi>{fullName(user)}</bdi>
+          <TextLink asChild standalone>
+            <Link to={memberPage(user.email)} state={tableSearch}>
+              <bdi>{fullName(user)}</bdi>
+            </Link>
+          </TextLink>
           {user.is_admin && <Badge className="shrink-0">Admin</Badge>}
+          {user.is_banned && (
+            <Badge tone="warning" className="shrink-0">
+              Banned
+            </Badge>
+          )}
         </div>
       ),
     },

@@ -1,25 +1,29 @@
-import type { User, UsersListQuery, UsersListReply } from '@app/api/contract';
-import { Alert, Button, DataTable, Dialog, PageHeader, type DataTableQuery } from '@app/ui';
+import type { FiguresReply, User, UsersListQuery, UsersListReply } from '@app/api/contract';
+import { Alert, Button, DataTable, Dialog, PageHeader } from '@app/ui';
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { withQuery } from '../../api/client.ts';
-import { useApi } from '../../api/use-api.ts';
 import { usePlans } from '../../plans/use-plans.ts';
+import { FiguresRow } from './figures-row.tsx';
+import { useFresh } from './parts/use-fresh.ts';
+import { useTableQuery } from './parts/use-table-query.ts';
 import { UpdatePlanForm } from './update-plan-form.tsx';
 import { useGrant } from './use-grant.ts';
 import { userColumns } from './user-columns.tsx';
+import { USER_STATUSES, UsersToolbar } from './users-toolbar.tsx';
+import { WaitingWork } from './waiting-work.tsx';
 
 export default function UsersPage(): ReactElement {
-  const [query, setQuery] = useState<DataTableQuery>({ page: 1, pageSize: 5, search: '' });
+  const { query, setQuery, status = 'all', setStatus } = useTableQuery(5, USER_STATUSES);
+  const { search: tableSearch } = useLocation();
   const asked = {
     page_number: query.page,
     total_users: query.pageSize,
     search: query.search,
+    status,
   } satisfies UsersListQuery;
-  const read = useApi<UsersListReply>(withQuery('/auth/users-list', asked), {
-    keepPreviousData: true,
-    // A page seen a moment ago may hold a user whose plan has just been changed.
-    dedupingInterval: 0,
-  });
+  const read = useFresh<UsersListReply>(withQuery('/auth/users-list', asked), true);
+  const figures = useFresh<FiguresReply>('/admin/figures');
   const list = read.error ? undefined : read.data;
   const [chosen, setChosen] = useState<User | null>(null);
   // The newest row, so that the end dates in the dialog follow the table.
@@ -32,11 +36,17 @@ export default function UsersPage(): ReactElement {
     await grant(user, planId);
     setChosen((open) => (open?.id === user.id ? null : open));
     void read.mutate();
+    void figures.mutate();
   }
 
   return (
     <div className="flex flex-col gap-6">
-      <PageHeader title="Users" description="Every confirmed account, newest first." />
+      <PageHeader
+        title="Users"
+        description="Every confirmed account, newest first."
+        actions={<WaitingWork messages={figures.data?.data.unhandled_messages} />}
+      />
+      <FiguresRow read={figures} />
       {read.error && (
         <Alert
           type="error"
@@ -58,7 +68,7 @@ export default function UsersPage(): ReactElement {
       <DataTable
         label="Users"
         searchLabel="Search by name or e-mail"
-        columns={userColumns(setChosen)}
+        columns={userColumns(setChosen, tableSearch)}
         rows={list?.data ?? []}
         rowKey={(user) => user.id}
         query={query}
@@ -66,11 +76,12 @@ export default function UsersPage(): ReactElement {
         totalPages={list?.total_pages ?? 0}
         loading={read.isLoading && !read.error}
         toolbar={
-          list && (
-            <p className="text-sm text-muted tabular-nums">
-              {list.total.toLocaleString('en-US')} {list.total === 1 ? 'user' : 'users'}
-            </p>
-          )
+          <UsersToolbar
+            total={list?.total}
+            search={query.search}
+            status={status}
+            onStatusChange={setStatus}
+          />
         }
       />
       {editing && (

@@ -4,6 +4,7 @@ import { CircleCheck, Clock, LogIn, Tag, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { serverMessageOr } from '../../api/api-error.ts';
+import { JoinChannel } from '../../channel/join-channel.tsx';
 import { paths } from '../../paths.ts';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { useToken } from '../../session/session-store.ts';
@@ -18,6 +19,12 @@ const toSupport = (
   <LinkButton to={paths.contact} variant="secondary">
     Contact support
   </LinkButton>
+);
+const nextSteps = (
+  <>
+    {toDashboard}
+    <JoinChannel variant="secondary" />
+  </>
 );
 const granted = <CircleCheck className="text-gain" />;
 
@@ -66,7 +73,7 @@ function Settled({ outcome }: { outcome: Outcome }): ReactElement {
           icon={granted}
           title="Your plan is active"
           description={`Current plan: ${user.active_plan}. ${accessOf(user)}`}
-          action={toDashboard}
+          action={nextSteps}
         />
       ) : (
         <Message
@@ -82,7 +89,7 @@ function Settled({ outcome }: { outcome: Outcome }): ReactElement {
           icon={granted}
           title="Payment confirmed"
           description={`The ${outcome.plan_name} plan was added to your account. ${accessOf(user)}`}
-          action={toDashboard}
+          action={nextSteps}
         />
       );
     case 'reversed':

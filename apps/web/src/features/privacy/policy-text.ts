@@ -50,7 +50,7 @@ export const RULES: readonly Clause[] = [
 export const DATA_KEPT: readonly Clause[] = [
   {
     title: 'Your account',
-    text: 'Your name, e-mail address, the time you joined and a hash of your password, never the password itself. We note the last reminder that we sent you. A sign-up that is never confirmed is erased after 30 days.',
+    text: 'Your name, e-mail address, the time you joined and a hash of your password, never the password itself. We note the last reminder that we sent you. A sign-up that is never confirmed is erased after 30 days. From Profile you can download your record or delete your account, with or without a plan.',
   },
   {
     title: 'Sign-ins and codes',

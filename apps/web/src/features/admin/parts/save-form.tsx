@@ -1,0 +1,80 @@
+import { Alert, Button, DialogClose, DialogFooter, toast, type ButtonProps } from '@app/ui';
+import type { ReactElement, ReactNode } from 'react';
+import {
+  useFormState,
+  type FieldValues,
+  type Path,
+  type RegisterOptions,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { serverMessageOr } from '../../../api/api-error.ts';
+import { showFieldErrors } from '../../../api/field-errors.ts';
+
+interface SaveFormProps<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  /** Makes the call, and returns its reply. The server does the checking. */
+  onSave: (values: Values) => Promise<{ message: string }>;
+  /** Given in a dialog, which it closes after a save. */
+  onDone?: () => void;
+  action?: string;
+  variant?: ButtonProps['variant'];
+  children: ReactNode;
+}
+
+/** The props that tie a field to its form, its error included. */
+export function fieldOf<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  name: Path<Values>,
+  rules?: RegisterOptions<Values>,
+): UseFormRegisterReturn & { error: string | undefined } {
+  return {
+    ...form.register(name, rules),
+    error: form.getFieldState(name, form.formState).error?.message,
+  };
+}
+
+/** A form that keeps what was typed when saving fails, and says why beside the field or the button. */
+export function SaveForm<Values extends FieldValues>({
+  form,
+  onSave,
+  onDone,
+  action = 'Save Changes',
+  variant,
+  children,
+}: SaveFormProps<Values>): ReactElement {
+  const { errors, isSubmitting } = useFormState({ control: form.control });
+
+  async function save(values: Values): Promise<void> {
+    try {
+      toast.success((await onSave(values)).message);
+      onDone?.();
+    } catch (error) {
+      if (showFieldErrors(form, error)) return;
+      const message = serverMessageOr(error, 'The server did not confirm this. Please try again.');
+      form.setError('root', { message });
+    }
+  }
+
+  const submit = (
+    <Button type="submit" variant={variant} loading={isSubmitting}>
+      {action}
+    </Button>
+  );
+  return (
+    <form noValidate autoComplete="off" onSubmit={form.handleSubmit(save)}>
+      <div className="flex flex-col gap-4">
+        {children}
+        {errors.root && <Alert type="error">{errors.root.message}</Alert>}
+      </div>
+      {onDone ? (
+        <DialogFooter>
+          <DialogClose>Cancel</DialogClose>
+          {submit}
+        </DialogFooter>
+      ) : (
+        <div className="mt-4 grid sm:justify-end">{submit}</div>
+      )}
+    </form>
+  );
+}

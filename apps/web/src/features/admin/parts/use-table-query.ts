@@ -1,0 +1,45 @@
+import type { DataTableQuery, SelectOption } from '@app/ui';
+import { useSearchParams } from 'react-router-dom';
+
+interface TableQuery<Status> {
+  query: DataTableQuery;
+  setQuery: (query: DataTableQuery) => void;
+  status: Status | undefined;
+  setStatus: (status: Status) => void;
+}
+
+function countUpTo(max: number, text: string | null): number | undefined {
+  const count = Number(text);
+  return Number.isInteger(count) && count >= 1 && count <= max ? count : undefined;
+}
+
+/** A table's page, search and filter, kept in the address so that Back and a reload return to them. */
+export function useTableQuery<Status extends string>(
+  pageSize: number,
+  statuses: readonly SelectOption<Status>[] = [],
+): TableQuery<Status> {
+  const [params, setParams] = useSearchParams();
+
+  function change(values: Record<string, string>): void {
+    // Read afresh: the search box reports late, and must not undo a filter chosen meanwhile.
+    const now = Object.fromEntries(new URLSearchParams(window.location.search));
+    const next = Object.entries({ ...now, ...values }).filter(([, value]) => value !== '');
+    setParams(next, { replace: true });
+  }
+
+  return {
+    query: {
+      page: countUpTo(1_000_000, params.get('page')) ?? 1,
+      pageSize: countUpTo(100, params.get('size')) ?? pageSize,
+      search: params.get('search') ?? '',
+    },
+    setQuery: (next) =>
+      change({
+        page: next.page === 1 ? '' : String(next.page),
+        size: next.pageSize === pageSize ? '' : String(next.pageSize),
+        search: next.search,
+      }),
+    status: statuses.find(({ value }) => value === params.get('status'))?.value,
+    setStatus: (status) => change({ status, page: '' }),
+  };
+}

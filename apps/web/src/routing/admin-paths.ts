@@ -1,0 +1,18 @@
+import { paths } from '../paths.ts';
+
+/** Apart from `paths`, which every visitor downloads. */
+export const adminPaths = {
+  users: paths.adminDashboard,
+  member: '/admin/member',
+  plans: '/admin/plans',
+  tutorials: '/admin/tutorials',
+  welcomeVideo: '/admin/welcome-video',
+  site: '/admin/site',
+  inbox: '/admin/inbox',
+  audit: '/admin/audit',
+  setup: '/admin/setup',
+} as const;
+
+export function memberPage(email: string): string {
+  return `${adminPaths.member}?${new URLSearchParams({ email })}`;
+}
