@@ -62,7 +62,10 @@ async function remind(trx: Database, services: Services, id: string, now: number
 
   const endsAt = user.expires_at;
   const notice = planNotice(endsAt, now);
-  if (!notice) return void (await row.set({ remind_at: endsAt - NOTICE_PERIOD }).execute());
+  if (!notice) {
+    await row.set({ remind_at: endsAt - NOTICE_PERIOD }).execute();
+    return;
+  }
   const last_reminder = `${notice}:${endsAt}`;
   await row.set({ last_reminder, remind_at: notice === 'ending' ? endsAt : null }).execute();
   if (last_reminder === user.last_reminder || user.banned_at !== null) return;

@@ -57,8 +57,9 @@ async function readCardPayments(db: Database, userId: string): Promise<PaymentRe
     .leftJoin('payments', 'payments.order_id', 'orders.id')
     .selectAll('orders')
     .select(['payments.id as reference', 'amount_refunded', 'is_refunded'])
-    .select(({ selectFrom }) =>
-      selectFrom('disputes')
+    .select((query) =>
+      query
+        .selectFrom('disputes')
         .select('disputes.id')
         .whereRef('payment_id', '=', 'payments.id')
         .where('disputes.status', '!=', 'won')
