@@ -70,6 +70,14 @@ describe('choosing a paid plan', () => {
     expect(await daysLeft()).toBe(30);
   });
 
+  test('shows a slow payment that is still on its way, rather than charge again', async () => {
+    const { choose, checkOut, deliver, orderStatuses } = await testShop();
+    const checkout = await checkOut();
+    await deliver(checkout.payLater());
+    expect((await choose()).data.checkout_url).toContain(checkout.session.id);
+    expect(await orderStatuses()).toEqual(['processing']);
+  });
+
   test('says so when card payments are not set up, and records no order', async () => {
     const api = await testServer();
     const reply = await (

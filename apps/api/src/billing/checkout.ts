@@ -11,7 +11,7 @@ import { grantTrial } from './trial.ts';
 
 const SUCCESS_PATH = '/payment-success';
 
-/** The buyer's open order for this plan at today's price, or else a new one. */
+/** The buyer's unfinished order for this plan at today's price, or else a new one. */
 async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): Promise<Order> {
   const terms = {
     user_id: userId,
@@ -19,7 +19,6 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
     days: plan.days,
     price: plan.price,
     currency: await readCurrency(db),
-    status: 'open' as const,
   };
   return db.transaction().execute(async (trx) => {
     await lockAccount(trx, userId);
@@ -27,12 +26,15 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
       .selectFrom('orders')
       .selectAll()
       .where((row) => row.and(terms))
+      // A slow payment that is still on its way must not be asked for again.
+      .where('status', 'in', ['open', 'processing'])
       .executeTakeFirst();
     if (open) return open;
 
     const order: Order = {
       ...terms,
       id: randomUUID(),
+      status: 'open',
       plan_name: plan.name,
       stripe_product_id: plan.stripe_product_id,
       session_id: null,
