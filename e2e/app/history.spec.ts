@@ -55,7 +55,7 @@ test('summary, export and history give one total for a week with a Sunday', asyn
 
 test('the export period goes back to Week, whether it worked or not', async ({
   page,
-  member: _,
+  member: _member,
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST);

@@ -25,7 +25,7 @@ test('a guest is sent to sign in, and so is an unknown token', async ({ page }) 
   expect(await storedKeys(page)).toEqual([]);
 });
 
-test('a member is kept off guest and admin pages', async ({ page, member: _ }) => {
+test('a member is kept off guest and admin pages', async ({ page, member: _member }) => {
   for (const path of [
     '/signin',
     '/signup',
@@ -49,7 +49,7 @@ test('an admin is kept in the admin area, and has no Profile link', async ({ pag
   await expect(page.getByRole('menuitem')).toHaveText(['Sign out']);
 });
 
-test('an outage offers Retry and signs nobody out', async ({ page, member: _ }) => {
+test('an outage offers Retry and signs nobody out', async ({ page, member: _member }) => {
   await page.route('**/api/auth/me', (route) =>
     route.fulfill({ status: 503, json: { message: 'The database is down.' } }),
   );
@@ -73,7 +73,7 @@ test('signing out ends the token, and other tabs follow', async ({ page, context
 
 test('signing out clears the session even when the server cannot be told', async ({
   page,
-  member: _,
+  member: _member,
 }) => {
   await trackerOn(page).open();
   await page.route('**/api/auth/logout', (route) => route.abort());
@@ -133,7 +133,7 @@ test('a plan that ends mid-day refuses the mark and opens the picker', async ({
 
 test('the theme is remembered, and is dark before any bundle has run', async ({
   page,
-  member: _,
+  member: _member,
 }) => {
   await trackerOn(page).open();
   const background = () =>

@@ -211,7 +211,7 @@ test('a note stays text, records no mark, and is not cut short', async ({ page, 
   expect((await storedDay(member, MONDAY)).note).toBe(text);
 });
 
-test('a note that meets a newer day is kept for another try', async ({
+test('a note that meets a newer one is kept for another try', async ({
   page,
   member,
   expectedErrors,
@@ -219,9 +219,65 @@ test('a note that meets a newer day is kept for another try', async ({
   expectedErrors.push(FAILED_REQUEST);
   const tracker = trackerOn(page);
   await tracker.field('Note on the day').fill('Patient today');
-  await member.call('POST /tracker/mark-session', { date: MONDAY, marking_type: 'loss' });
+  await member.call('PUT /tracker/note', { date: MONDAY, note: 'From the phone' });
   await tracker.field('Note on the day').blur();
   await expect(toastWith(page, 'Not saved: the note.')).toBeVisible();
   await tracker.button('Save note').click();
   await expect.poll(async () => (await storedDay(member, MONDAY)).note).toBe('Patient today');
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 390, height: 664 },
+  { width: 375, height: 553 },
+]) {
+  test(`a double click on the stop-loss question does not reach the buttons under it at ${viewport.width} px`, async ({
+    page,
+    member,
+  }) => {
+    const tracker = trackerOn(page);
+    await page.setViewportSize(viewport);
+    await page.keyboard.type('llll');
+    await tracker.button('Record the loss').waitFor();
+    // Scrolled so that Undo lies right under the point that is clicked.
+    const undo = page.locator('[aria-keyshortcuts=U]');
+    const [over, under] = [
+      (await tracker.button('Record the loss').boundingBox())!,
+      (await undo.boundingBox())!,
+    ];
+    await page.evaluate((distance) => window.scrollBy(0, distance), under.y - over.y);
+    await page.mouse.dblclick(under.x + under.width / 2, over.y + over.height / 2);
+    await expect(tracker.saved).toBeVisible();
+    expect(await storedMarks(member)).toBe('llll');
+  });
+}
+
+test("one trade's payout is not carried to the next", async ({ page }) => {
+  const tracker = trackerOn(page);
+  await tracker.field('Payout of this win').fill('60');
+  await tracker.press('Lost Trade');
+  await tracker.press('Mark Complete');
+  await expect(tracker.balance).toHaveText('1,005.60');
+});
+
+test('W records a win, not Wednesday, after a day was picked with the pointer', async ({
+  page,
+  member,
+}) => {
+  const tracker = trackerOn(page);
+  await tracker.choose('Export period', 'Year');
+  await page.getByRole('combobox', { name: 'Day' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('combobox', { name: 'Day' })).toBeFocused();
+  await page.keyboard.type('w');
+  await expect.poll(() => storedMarks(member)).toBe('w');
+  await expect(tracker.button('Date')).toHaveText(MONDAY);
+});
+
+test('a note is saved when the page is left with Back', async ({ page, member }) => {
+  await page.goto(`/history?date=${MONDAY}`);
+  await page.getByRole('link', { name: /^Monday 18 May/ }).click();
+  await trackerOn(page).field('Note on the day').fill('Left in a hurry');
+  await page.goBack();
+  await expect.poll(async () => (await storedDay(member, MONDAY)).note).toBe('Left in a hurry');
 });

@@ -16,7 +16,7 @@ for (const [timezoneId, now, weekday, date] of [
 ] as const) {
   test.describe(`in ${timezoneId}`, () => {
     test.use({ timezoneId });
-    test("the tracker opens on the trader's own day", async ({ page, member: _ }) => {
+    test("the tracker opens on the trader's own day", async ({ page, member: _member }) => {
       await page.clock.setFixedTime(now);
       await page.goto('/dashboard');
       await expect(page.getByRole('combobox', { name: 'Day' })).toHaveText(weekday);
@@ -27,7 +27,7 @@ for (const [timezoneId, now, weekday, date] of [
 
 test('day and date follow each other, in a week that starts on Sunday', async ({
   page,
-  member: _,
+  member: _member,
 }) => {
   const tracker = trackerOn(page);
   await page.clock.setFixedTime(`${MONDAY}T12:00:00`);
@@ -125,7 +125,7 @@ test('a saved day comes back as it was, and is reset only after asking', async (
 
 test('a failed load shows Retry, and a failed Calculate keeps what was typed', async ({
   page,
-  member: _,
+  member: _member,
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST);
@@ -169,7 +169,10 @@ test("Monday's slow Calculate leaves Tuesday alone", async ({ page, member }) =>
   await expect(tracker.nextStake).toHaveText('7.00');
 });
 
-test('lists, the calendar, dialogs and toasts work in full screen', async ({ page, member: _ }) => {
+test('lists, the calendar, dialogs and toasts work in full screen', async ({
+  page,
+  member: _member,
+}) => {
   const tracker = trackerOn(page);
   await tracker.open();
   await tracker.button('Full screen').click();
@@ -212,7 +215,7 @@ test('the risk of a plan shows before it is saved, at a win rate of choice', asy
 for (const theme of ['light', 'dark']) {
   test(`on a phone the next stake and its buttons lead, in the ${theme} theme`, async ({
     page,
-    member: _,
+    member: _member,
   }) => {
     const tracker = trackerOn(page);
     await page.setViewportSize({ width: 360, height: 640 });
@@ -235,3 +238,60 @@ for (const theme of ['light', 'dark']) {
     await expectAccessible(page);
   });
 }
+
+test('a prefill never offers a balance that has moved since', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  const tracker = trackerOn(page);
+  await page.clock.install({ time: `${TUESDAY}T12:00:00` });
+  await recordDay(member, MONDAY);
+  await tracker.open(TUESDAY);
+  await expect(tracker.field('Init. Balance')).toHaveValue('1000.00');
+  await tracker.choose('Day', 'Monday');
+  await tracker.press('Lost Trade');
+  await expect(tracker.saved).toBeVisible();
+
+  await page.route('**/api/tracker/previous-day*', (route) => route.fulfill({ status: 404 }));
+  await tracker.choose('Day', 'Tuesday');
+  await expect(page.getByText('Your last day could not be loaded')).toBeVisible();
+  await expect(tracker.field('Init. Balance')).toHaveValue('');
+  await page.unrouteAll();
+  await tracker.button('Retry').click();
+  await expect(tracker.field('Init. Balance')).toHaveValue('993.00');
+});
+
+test('Calculate does not replace a plan that was made elsewhere', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  const tracker = trackerOn(page);
+  await tracker.open();
+  await tracker.typeExamplePlan();
+  await recordDay(member, MONDAY, '', { init_balance: '5000', stop_loss: '200' });
+  await tracker.press('Calculate');
+  await expect(toastWith(page, 'another tab or on another device')).toBeVisible();
+  await expect(tracker.field('StopLoss')).toHaveValue('200.00');
+});
+
+test('a tab left open overnight stays on its day, and says that it is over', async ({
+  page,
+  member,
+}) => {
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY);
+  await page.clock.install({ time: `${MONDAY}T23:00:00` });
+  await page.goto('/dashboard');
+  await expect(tracker.nextStake).toBeVisible();
+  await expect(page.getByText('This is not today.')).toBeHidden();
+  await page.clock.setSystemTime(`${TUESDAY}T08:00:00`);
+  await tracker.refocus();
+  await expect(page.getByText('This is not today.')).toBeVisible();
+  await expect(tracker.button('Date')).toHaveText(MONDAY);
+  await page.getByRole('link', { name: 'Go to today' }).click();
+  await expect(tracker.button('Date')).toHaveText(TUESDAY);
+});

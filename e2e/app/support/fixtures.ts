@@ -17,19 +17,20 @@ interface TestFixtures {
 /** What Chromium logs for each refused or dropped request. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
+export const demoOptions = {
+  port: 0,
+  env: { IP_RATE_LIMIT: 'off' },
+  print: () => undefined,
+  ...(process.env.E2E_WEB_DIR && { webDir: process.env.E2E_WEB_DIR }),
+};
+
 let clockOffset = 0;
 
 export const test = base.extend<TestFixtures, { demo: Demo }>({
   // One real server for each worker, with the demo's example data and its stand-in for Stripe.
   demo: [
-    async ({ browserName: _ }, provide) => {
-      const demo = await startDemo({
-        port: 0,
-        env: { IP_RATE_LIMIT: 'off' },
-        now: () => Date.now() + clockOffset,
-        print: () => undefined,
-        ...(process.env.E2E_WEB_DIR && { webDir: process.env.E2E_WEB_DIR }),
-      });
+    async ({ browserName: _browserName }, provide) => {
+      const demo = await startDemo({ ...demoOptions, now: () => Date.now() + clockOffset });
       await provide(demo);
       await demo.close();
     },
@@ -44,7 +45,7 @@ export const test = base.extend<TestFixtures, { demo: Demo }>({
     await provide(account);
   },
 
-  serverClock: async ({ demo: _ }, provide) => {
+  serverClock: async ({ demo: _demo }, provide) => {
     await provide({ advance: (milliseconds) => void (clockOffset += milliseconds) });
     clockOffset = 0;
   },

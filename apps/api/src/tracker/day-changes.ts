@@ -21,7 +21,7 @@ function withDay<Result>(
 }
 
 function checkRevision(day: TrackerDay | null, seen: string | null | undefined): void {
-  if (!seen || seen === day?.revision) return;
+  if (!seen || seen === (day?.revision ?? 'none')) return;
   const message = `This day was ${day ? 'changed' : 'reset'} in another tab or on another device.`;
   throw new ApiError('stale_revision', message, { data: day });
 }

@@ -9,7 +9,7 @@ import {
 import fc from 'fast-check';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { anyDay } from '../../../../packages/tracker-kit/test/arbitrary-days.ts';
+import { anyDay } from '../../test/any-day.ts';
 import { testServer } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
 import { saveMarks, saveSettings } from './days.ts';
@@ -153,3 +153,12 @@ test.each(['=1+1', '+cmd|x', '@SUM(A1)', '<b>"bold"</b> & ]]>', 'two\nlines', '0
     expect(row?.[titles.indexOf('Note')]).toBe(note);
   },
 );
+
+test('planning a date that was seen empty is refused once it has a plan', async () => {
+  const tracker = trackerOf(await (await testServer()).member());
+  expect((await tracker.plan({ revision: 'none' })).status).toBe(200);
+  expect(await tracker.plan({ revision: 'none', target: '60' })).toMatchObject({
+    code: 'stale_revision',
+    data: { target: '50.00' },
+  });
+});

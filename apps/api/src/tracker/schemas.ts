@@ -24,7 +24,9 @@ function calendarDay(label: string): z.ZodString {
 
 const date = calendarDay('Date');
 const weekday = z.enum(WEEKDAYS, 'Day must be the English name of a weekday, such as Monday.');
-const revision = text('revision', 100).nullish();
+const revision = text('revision', 100)
+  .nullish()
+  .describe('The last one seen, or "none" if the date had no plan.');
 const requestId = text('request_id', 100).nullish();
 
 /** Only the type is checked here. The limits are tracker-kit's, which the browser shares. */

@@ -17,3 +17,4 @@ export { PlanForm, type PlanFormProps } from './plan/plan-form.tsx';
 export { LadderChart, type LadderChartProps } from './risk/ladder-chart.tsx';
 export { ModeComparison, type ModeComparisonProps } from './risk/mode-comparison.tsx';
 export { RiskPanel, type RiskPanelProps } from './risk/risk-panel.tsx';
+export { RiskSummary, type RiskSummaryProps } from './risk/risk-summary.tsx';

@@ -53,7 +53,7 @@ function TrackerScreen({ start }: { start: Day | null }) {
         />
         <RiskPanel
           settings={day ?? readDraft(draft).settings}
-          currentStep={day?.next_step}
+          day={day}
           winRate={winRate}
           onWinRateChange={setWinRate}
         />
@@ -67,7 +67,7 @@ const meta = {
   title: 'Screens/Tracker',
   component: TrackerScreen,
   tags: ['!autodocs'],
-  parameters: wholePage,
+  parameters: { ...wholePage },
 } satisfies Meta<typeof TrackerScreen>;
 
 export default meta;

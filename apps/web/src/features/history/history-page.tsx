@@ -1,5 +1,5 @@
 import type { HistoryReply } from '@app/api/contract';
-import { localDate, periodRange, PERIODS } from '@app/tracker-kit';
+import { periodRange, PERIODS } from '@app/tracker-kit';
 import {
   ModeTable,
   PeriodStepper,
@@ -8,21 +8,21 @@ import {
   StatisticsPanel,
 } from '@app/tracker-kit/react';
 import { Card, LoadingOverlay, PageHeader, Select } from '@app/ui';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { withQuery } from '../../api/client.ts';
 import { LoadFailure } from '../../api/load-failure.tsx';
 import { useApi } from '../../api/use-api.ts';
 import { trackerOn } from '../../paths.ts';
 import { RouterLink } from '../../routing/router-link.tsx';
-import { useDateParam } from '../../routing/use-date-param.ts';
+import { useDateParam, useToday } from '../../routing/use-date-param.ts';
 
 const OPTIONS = PERIODS.map((period) => ({ value: period, label: period }));
 
 export default function HistoryPage(): ReactElement {
   const [params, setParams] = useSearchParams();
   const [date, setDate] = useDateParam();
-  const [today] = useState(() => localDate());
+  const today = useToday();
   const period = PERIODS.find((each) => each === params.get('period')) ?? 'Month';
   const range = periodRange(period, date);
   const read = useApi<HistoryReply>(withQuery('/tracker/history', { ...range }), {

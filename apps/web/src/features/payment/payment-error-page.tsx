@@ -15,6 +15,9 @@ export default function PaymentErrorPage(): ReactElement {
       action={
         <>
           <LinkButton to={paths.signIn}>Try Again</LinkButton>
+          <LinkButton to={paths.pricing} variant="secondary">
+            See the plans
+          </LinkButton>
           <LinkButton to={paths.contact} variant="secondary">
             Contact support
           </LinkButton>

@@ -21,7 +21,13 @@ const WIN: Change = { kind: 'mark', mark: { marking_type: 'complete' } };
 const LOSS: Change = { kind: 'mark', mark: { marking_type: 'loss' } };
 const UNDO: Change = { kind: 'undo' };
 
-type Fault = 'none' | 'request lost' | 'reply lost' | 'other tab first' | 'reply lost, other tab';
+type Fault =
+  | 'none'
+  | 'note elsewhere'
+  | 'request lost'
+  | 'reply lost'
+  | 'other tab first'
+  | 'reply lost, other tab';
 
 /** A queue before a stand-in that keeps the server's promises about revisions and request ids. */
 function setUp(faults: Fault[] = []) {
@@ -48,6 +54,7 @@ function setUp(faults: Fault[] = []) {
       await Promise.resolve();
       const fault = faults.shift() ?? 'none';
       if (fault === 'request lost') throw new ApiError(0);
+      if (fault === 'note elsewhere') write(marks);
       if (fault === 'other tab first') otherTab();
       if (!seen.has(id)) {
         if (base.revision !== String(revision))
@@ -93,7 +100,7 @@ describe('unsaved changes', () => {
   });
 
   it('are rolled back and named when the server cannot be reached', async () => {
-    const { queue, push } = setUp(['request lost', 'request lost', 'request lost']);
+    const { queue, push } = setUp(Array(4).fill('request lost'));
     expect(await push(LOSS, WIN)).toEqual([false, false]);
     expect(queue.shown).toBeNull();
     expect(queue.rollbacks.map(describeRollback)).toEqual([
@@ -101,6 +108,12 @@ describe('unsaved changes', () => {
         /^Not saved: Lost Trade, Mark Complete\. Network error.*may have arrived/,
       ),
     ]);
+  });
+
+  it('are saved when only the note was changed elsewhere', async () => {
+    const { push, types } = setUp(['note elsewhere']);
+    expect(await push(LOSS, WIN)).toEqual([true, true]);
+    expect(types()).toEqual(['loss', 'complete']);
   });
 
   it("give way to another tab's day", async () => {
@@ -119,7 +132,7 @@ describe('unsaved changes', () => {
   it('are each either saved once or reported, whatever goes wrong', async () => {
     const fault = fc.constantFrom<Fault>(
       'none',
-      'none',
+      'note elsewhere',
       'request lost',
       'reply lost',
       'other tab first',

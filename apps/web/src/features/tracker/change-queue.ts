@@ -23,7 +23,7 @@ export interface QueueDependencies {
   wait(milliseconds: number): Promise<void>;
 }
 
-const RETRY_DELAYS_MS = [400, 1200];
+const RETRY_DELAYS_MS = [400, 1200, 3000];
 const CHANGED_ELSEWHERE = 'The day was changed in another tab or on another device.';
 
 function apply(day: TrackerDay, change: Change): TrackerDay {
@@ -90,7 +90,7 @@ export class ChangeQueue {
     try {
       for (let next = this.waiting[0]; next && base; next = this.waiting[0]) {
         const expected = apply(base, next.change);
-        const day: TrackerDay | null = await this.sendWithRetries(next.change, base);
+        const day: TrackerDay | null = await this.save(next.change, base);
         this.needs.onDay(day);
         this.waiting.shift()?.settle(true);
         // The reply to a retry is the day as it is now, which another tab may have moved on.
@@ -107,6 +107,21 @@ export class ChangeQueue {
     } finally {
       this.shown = null;
       this.notify();
+    }
+  }
+
+  /** A note written elsewhere is no reason to refuse a mark, nor a mark to refuse a note. */
+  private async save(change: Change, base: TrackerDay): Promise<TrackerDay | null> {
+    try {
+      return await this.sendWithRetries(change, base);
+    } catch (error) {
+      const stale = error instanceof ApiError && error.code === 'stale_revision';
+      const current = stale ? (error.data as TrackerDay | null) : null;
+      if (!current) throw error;
+      const unaffected =
+        change.kind === 'note' ? current.note === base.note : sameProgress(current, base);
+      if (!unaffected) throw error;
+      return this.sendWithRetries(change, current);
     }
   }
 

@@ -19,6 +19,11 @@ export function dayPath(date: string): string {
   return withQuery('/tracker/get/day/session', { date, day: weekdayOf(date) });
 }
 
+export const PREVIOUS_DAY = '/tracker/previous-day';
+
+const isPrefill = (key: unknown): boolean =>
+  Array.isArray(key) && String(key[0]).startsWith(PREVIOUS_DAY);
+
 const NO_PLAN: DayReply = { success: false, message: '', code: 'not_found', data: null };
 
 /**
@@ -39,6 +44,8 @@ export class DayCalls {
   show(day: TrackerDay | null): void {
     const reply: DayReply = day ? { success: true, message: '', data: day } : NO_PLAN;
     void mutate(this.key, reply, { revalidate: false });
+    // A later day may have been prefilled from this one's old balance.
+    void mutate(isPrefill, undefined);
   }
 
   reload(): void {
@@ -46,7 +53,7 @@ export class DayCalls {
   }
 
   async calculate(settings: DaySettings): Promise<void> {
-    const body: PlanDayRequest = { ...this.which, ...draftOf(settings) };
+    const body: PlanDayRequest = { ...this.which, ...draftOf(settings), revision: 'none' };
     await this.showing(
       async () => (await this.call<PlanDayReply>('POST', 'initiate-update/session', body)).data,
     );

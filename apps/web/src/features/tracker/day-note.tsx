@@ -1,7 +1,7 @@
 import type { TrackerDay } from '@app/api/contract';
 import { MAX_NOTE_LENGTH } from '@app/tracker-kit';
 import { Button, Card, TextArea } from '@app/ui';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { ChangeQueue } from './change-queue.ts';
 
 interface DayNoteProps {
@@ -36,6 +36,17 @@ export function DayNote({ day, queue, typed, onType, className }: DayNoteProps):
   function save(): void {
     if (unsaved && !tooLong) void queue.push(day, { kind: 'note', note: text });
   }
+
+  // Back, or a switch to another app, leaves the field without a blur.
+  const saveOnLeaving = useEffectEvent(save);
+  useEffect(() => {
+    const leave = (): void => saveOnLeaving();
+    document.addEventListener('visibilitychange', leave);
+    return () => {
+      document.removeEventListener('visibilitychange', leave);
+      leave();
+    };
+  }, []);
 
   return (
     <Card title="Note" className={className} bodyClassName="flex flex-col gap-3">

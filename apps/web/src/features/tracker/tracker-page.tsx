@@ -1,21 +1,17 @@
-import {
-  EMPTY_DRAFT,
-  formatAmount,
-  formatDate,
-  readDraft,
-  type DaySettings,
-  type Draft,
-} from '@app/tracker-kit';
+import { EMPTY_DRAFT, readDraft, type DaySettings, type Draft } from '@app/tracker-kit';
 import { PlanForm, SessionsTable } from '@app/tracker-kit/react';
-import { Alert, Button, Card, LoadingOverlay, PageHeader } from '@app/ui';
+import { Alert, Card, LoadingOverlay, PageHeader, TextLink } from '@app/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../paths.ts';
 import { messageOf } from '../../api/api-error.ts';
 import { LoadFailure } from '../../api/load-failure.tsx';
-import { useDateParam } from '../../routing/use-date-param.ts';
+import { useDateParam, useToday } from '../../routing/use-date-param.ts';
 import { useSiteName } from '../../site/use-site.ts';
 import { DayNote } from './day-note.tsx';
 import { DayPicker } from './day-picker.tsx';
-import { DayRisk } from './day-risk.tsx';
+import { PrefillNotice } from './prefill-notice.tsx';
+import { DayRisk, RiskBeforeCalculate } from './day-risk.tsx';
 import { Reports } from './reports.tsx';
 import { ResetDay } from './reset-day.tsx';
 import { RollbackNotice } from './rollback-notice.tsx';
@@ -31,14 +27,15 @@ const COLUMN = 'contents xl:flex xl:flex-col xl:gap-5';
 export default function TrackerPage(): ReactElement {
   const name = useSiteName();
   const [date, setDate] = useDateParam();
+  const today = useToday();
   const state = useDay(date);
   const { day, read, calls } = state;
   const [typed, setTyped] = useByDate<Draft>(date);
   const [note, setNote] = useByDate<string>(date);
   const [busy, setBusy] = useByDate<string>(date);
-  const prefill = usePrefill(day ? null : date);
-  const draft = typed ?? prefill.from?.draft ?? EMPTY_DRAFT;
-  const loading = day === undefined ? !read.error : prefill.loading;
+  const prefill = usePrefill(date, !day);
+  const draft = typed ?? (prefill.state === 'ready' ? prefill.draft : EMPTY_DRAFT);
+  const loading = day === undefined ? !read.error : !typed && prefill.state === 'loading';
 
   // After Calculate the next stake leads, for the eye and for the keyboard.
   const panel = useRef<HTMLElement>(null);
@@ -57,9 +54,11 @@ export default function TrackerPage(): ReactElement {
     setBusy(undefined);
   }
 
-  function calculate(settings: DaySettings): void {
+  function calculate(checked: DaySettings): void {
     justPlanned.current = date;
-    void whileBusy('Calculating...', () => calls.calculate(settings));
+    // In the address, so that a reload after midnight stays on this day.
+    setDate(date);
+    void whileBusy('Calculating...', () => calls.calculate(checked));
   }
 
   function reset(revision: string): void {
@@ -72,20 +71,7 @@ export default function TrackerPage(): ReactElement {
   }
 
   const rollbacks = <RollbackNotice rollbacks={state.rollbacks} queue={state.queue} />;
-  const prefilled = !day &&
-    prefill.from &&
-    draft.init_balance === prefill.from.draft.init_balance && (
-      <Alert
-        action={
-          <Button variant="secondary" size="sm" onClick={() => setTyped(EMPTY_DRAFT)}>
-            Clear
-          </Button>
-        }
-      >
-        Prefilled from {prefill.from.day.day}, {formatDate(prefill.from.day.date)}: its settings,
-        and its closing balance of {formatAmount(prefill.from.day.current_balance)}.
-      </Alert>
-    );
+  const settings = day ?? readDraft(draft).settings;
 
   return (
     <div className="flex flex-col gap-4 md:gap-5">
@@ -93,6 +79,14 @@ export default function TrackerPage(): ReactElement {
         title={`${name} Tracker`}
         actions={<DayPicker date={date} onDateChange={setDate} />}
       />
+      {date !== today && (
+        <Alert role="note" className="py-1.5">
+          This is not today.{' '}
+          <TextLink asChild>
+            <Link to={paths.tracker}>Go to today</Link>
+          </TextLink>
+        </Alert>
+      )}
       {!day && rollbacks}
       <LoadingOverlay loading={loading || busy !== undefined} label={busy} className="min-h-96">
         {day === undefined && read.error && (
@@ -113,7 +107,8 @@ export default function TrackerPage(): ReactElement {
                 onDraftChange={setTyped}
                 day={day}
                 busy={busy === 'Calculating...'}
-                notice={prefilled}
+                notice={<PrefillNotice prefill={prefill} draft={draft} onReplace={setTyped} />}
+                summary={!day && settings && <RiskBeforeCalculate settings={settings} />}
                 onCalculate={calculate}
                 onIncomplete={() => toastError('Please fill all first row fields.')}
                 actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
@@ -123,7 +118,7 @@ export default function TrackerPage(): ReactElement {
               {day && <SessionsTable sessions={day.sessions} className="order-1" />}
             </div>
             <div className={COLUMN}>
-              <DayRisk settings={day ?? readDraft(draft).settings} currentStep={day?.next_step} />
+              <DayRisk settings={settings} day={day} />
               {day && (
                 <DayNote
                   day={day}

@@ -48,11 +48,19 @@ export interface DayState extends Writer {
   read: SWRResponse<DayReply, ApiError>;
 }
 
+/** No pause between reads: traders switch windows with every signal, and each return must be fresh. */
+export const ALWAYS_FRESH = { focusThrottleInterval: 0, dedupingInterval: 0 };
+
+/** A day with its unsaved changes, or null when it has none. */
+export function useUnsavedDay(date: string): TrackerDay | null {
+  const { queue } = writerFor(useToken(), date);
+  return useSyncExternalStore(queue.subscribe, () => queue.shown);
+}
+
 export function useDay(date: string): DayState {
   const { calls, queue } = writerFor(useToken(), date);
-  // No pause between reads: traders switch windows with every signal, and each return must be fresh.
-  const read = useApi<DayReply>(dayPath(date), { focusThrottleInterval: 0, dedupingInterval: 0 });
-  const unsaved = useSyncExternalStore(queue.subscribe, () => queue.shown);
+  const read = useApi<DayReply>(dayPath(date), ALWAYS_FRESH);
+  const unsaved = useUnsavedDay(date);
   const rollbacks = useSyncExternalStore(queue.subscribe, () => queue.rollbacks);
   return {
     calls,

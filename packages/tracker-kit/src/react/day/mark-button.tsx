@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@app/ui';
 import type { ReactElement } from 'react';
-import { ignoreSecondClick } from '../second-click.ts';
+import { ignoreSecondClick, useIsSecondClick } from '../second-click.ts';
 
 interface MarkButtonProps extends Omit<ButtonProps, 'onClick'> {
   /** The key that does the same, while shortcuts are on. */
@@ -16,6 +16,7 @@ export function MarkButton({
   children,
   ...props
 }: MarkButtonProps): ReactElement {
+  const isSecondClick = useIsSecondClick();
   return (
     <Button
       {...props}
@@ -26,7 +27,7 @@ export function MarkButton({
         if (event.repeat && event.key === 'Enter') event.preventDefault();
       }}
       onClick={(event) => {
-        if (disabled) return;
+        if (disabled || isSecondClick(event)) return;
         ignoreSecondClick(event);
         onPress();
       }}

@@ -1,9 +1,10 @@
 import { Card, Checkbox, ConfirmDialog, type CardProps } from '@app/ui';
 import { Check, LogOut, Undo2, X } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Day, Mark, MarkingType } from '../../day.ts';
 import { readTypedNumber } from '../../draft.ts';
 import { markRefusal } from '../../replay.ts';
+import { SETTING_LABELS } from '../../settings.ts';
 import { AmountField } from '../plan/amount-field.tsx';
 import { CopyStake } from './copy-stake.tsx';
 import { MarkButton } from './mark-button.tsx';
@@ -40,15 +41,22 @@ export function StakePanel({
   ...card
 }: StakePanelProps): ReactElement {
   const [payout, setPayout] = useState('');
+  const payoutField = useRef<HTMLInputElement>(null);
   const [payoutError, setPayoutError] = useState<string>();
   // Tied to the marks it was asked about: if another tab moves the day on, the question lapses.
   const [question, setQuestion] = useState<{ mark: Mark; after: number } | null>(null);
   if (question && question.after !== day.marks.length) setQuestion(null);
   const open = day.next_stake !== null;
 
+  function typePayout(text: string): void {
+    setPayout(text);
+    setPayoutError(undefined);
+  }
+
   function record(mark: Mark): void {
     setQuestion(null);
-    if (mark.marking_type === 'complete') setPayout('');
+    // A payout belongs to one trade, however that ended.
+    typePayout('');
     onMark(mark);
   }
 
@@ -57,7 +65,10 @@ export function StakePanel({
     const mark: Mark = { marking_type: type };
     if (type === 'complete' && payout.trim() !== '') {
       const own = readTypedNumber('broker_percent', payout);
-      if (!own.ok) return setPayoutError(own.reason);
+      if (!own.ok) {
+        payoutField.current?.focus();
+        return setPayoutError(own.reason.replace(SETTING_LABELS.broker_percent, 'The payout'));
+      }
       mark.broker_percent = own.value;
     }
     if (day.warning === 'stop_loss' && type !== 'exit')
@@ -154,10 +165,8 @@ export function StakePanel({
             placeholder={day.broker_percent}
             value={payout}
             error={payoutError}
-            onValueChange={(text) => {
-              setPayout(text);
-              setPayoutError(undefined);
-            }}
+            ref={payoutField}
+            onValueChange={typePayout}
           />
           {onShortcutsChange && (
             <Checkbox

@@ -1,9 +1,9 @@
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
+import { Stat, Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { datesIn, formatDate, periodRange, weekdayOf } from '../../dates.ts';
 import type { Day } from '../../day.ts';
 import { formatAmount, sumAmounts } from '../../money.ts';
-import { NO_FIGURE, Result } from '../figures.tsx';
+import { NO_FIGURE, Result, signed, toneOf } from '../figures.tsx';
 
 export type WeekTableDay = Pick<Day, 'profit' | 'current_balance' | 'session_statuses'> & {
   date: string;
@@ -45,34 +45,44 @@ export function WeekTable({ date, days }: WeekTableProps): ReactElement {
     </TableRow>
   );
 
+  const profit = sumAmounts(days.map((day) => day.profit));
   return (
-    <Table label="Days of the week" className="tk:rounded-md tk:border">
-      <TableHeader>
-        <TableRow>
-          <TableHead className="tk:sticky tk:left-0 tk:bg-surface">Day</TableHead>
-          {columns.map((column) => (
-            <TableHead key={column.date} numeric>
-              <span className="tk:block tk:text-text">{weekdayOf(column.date)}</span>{' '}
-              {formatDate(column.date, { year: false })}
+    <>
+      {/* On a phone the Total column is a long swipe away. */}
+      <Stat
+        className="tk:mb-4 tk:md:hidden"
+        label="Profit of the week"
+        tone={toneOf(profit)}
+        value={signed(profit)}
+      />
+      <Table label="Days of the week" className="tk:rounded-md tk:border">
+        <TableHeader>
+          <TableRow>
+            <TableHead className="tk:sticky tk:left-0 tk:bg-surface">Day</TableHead>
+            {columns.map((column) => (
+              <TableHead key={column.date} numeric>
+                <span className="tk:block tk:text-text">{weekdayOf(column.date)}</span>{' '}
+                {formatDate(column.date, { year: false })}
+              </TableHead>
+            ))}
+            <TableHead numeric className="tk:text-text">
+              Total
             </TableHead>
-          ))}
-          <TableHead numeric className="tk:text-text">
-            Total
-          </TableHead>
-        </TableRow>
-      </TableHeader>
-      <TableBody>
-        {row(
-          'Profit',
-          (day) => (
-            <Result amount={day.profit} />
-          ),
-          <Result amount={sumAmounts(days.map((day) => day.profit))} />,
-        )}
-        {row('Balance', (day) => formatAmount(day.current_balance), null)}
-        {row('Completed', (day) => countOf([day], 'completed'), countOf(days, 'completed'))}
-        {row('Exited', (day) => countOf([day], 'exited'), countOf(days, 'exited'))}
-      </TableBody>
-    </Table>
+          </TableRow>
+        </TableHeader>
+        <TableBody>
+          {row(
+            'Profit',
+            (day) => (
+              <Result amount={day.profit} />
+            ),
+            <Result amount={profit} />,
+          )}
+          {row('Balance', (day) => formatAmount(day.current_balance), null)}
+          {row('Completed', (day) => countOf([day], 'completed'), countOf(days, 'completed'))}
+          {row('Exited', (day) => countOf([day], 'exited'), countOf(days, 'exited'))}
+        </TableBody>
+      </Table>
+    </>
   );
 }

@@ -40,6 +40,16 @@ export const KeepsTheCaret: Story = {
   play: async () => {
     await userEvent.type(field(), 'x9', { initialSelectionStart: 2 });
     await expect(field()).toHaveValue('12934');
+    await expect(field()).toHaveAccessibleDescription('“x” was left out. Check the number.');
+  },
+};
+
+export const AnotherUnit: Story = {
+  play: async () => {
+    await userEvent.click(field());
+    await userEvent.paste('10%');
+    await expect(field()).toHaveValue('10.00');
+    await expect(field()).toHaveAccessibleDescription('“%” was left out. Check the number.');
   },
 };
 

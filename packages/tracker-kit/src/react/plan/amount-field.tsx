@@ -1,5 +1,5 @@
 import { TextField, type TextFieldProps } from '@app/ui';
-import type { ChangeEvent, ReactElement } from 'react';
+import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { parseAmount } from '../../parse-amount.ts';
 import { sanitizeAmount } from '../../typed-digits.ts';
 
@@ -16,6 +16,12 @@ function asRead(text: string): string {
   return read.ok ? read.value : text;
 }
 
+/** The characters of `text` that are no part of its number, other than a field's own unit. */
+function leftOut(text: string, isPercent: boolean): string {
+  const ownUnit = isPercent ? /[%％٪]/g : /[\p{Sc}×]/gu;
+  return text.replace(ownUnit, '').replace(/[\p{Nd}\p{Cf}\s.,'’．，٫٬،+]/gu, '');
+}
+
 /** A field for money or a percent. It takes `12,50` as well as `12.50`, and never cuts a number. */
 export function AmountField({
   value,
@@ -23,12 +29,23 @@ export function AmountField({
   onBlur,
   ...props
 }: AmountFieldProps): ReactElement {
+  // Said aloud, because `10k` or `10%` would otherwise pass for 10.
+  const [dropped, setDropped] = useState('');
+
   function edit({ currentTarget: input, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
     const { inputType = '', data, isComposing } = nativeEvent as Partial<InputEvent>;
-    if (isComposing || /^(delete|history)/.test(inputType)) return onValueChange(input.value);
+    const stray = leftOut(input.value, props.endAdornment === '%');
+    if (isComposing || /^(delete|history)/.test(inputType)) {
+      setDropped('');
+      return onValueChange(input.value);
+    }
     // Anything but one typed character came whole: a paste, a drop, autofill or a phone's clipboard.
-    if (inputType !== 'insertText' || data?.length !== 1) return onValueChange(asRead(input.value));
+    if (inputType !== 'insertText' || data?.length !== 1) {
+      setDropped(parseAmount(input.value).ok ? stray : '');
+      return onValueChange(asRead(input.value));
+    }
 
+    if (stray) setDropped(stray);
     const { text, caret } = sanitizeAmount(input.value, input.selectionStart ?? undefined);
     // Written here first, because React would move the caret to the end as it corrected the text.
     input.value = text;
@@ -41,6 +58,7 @@ export function AmountField({
       numeric
       autoComplete="off"
       {...props}
+      hint={dropped ? `“${dropped}” was left out. Check the number.` : props.hint}
       value={value}
       onChange={edit}
       onBlur={(event) => {

@@ -31,6 +31,8 @@ export interface PlanFormProps {
   busy?: boolean;
   /** A message above the inputs, such as where prefilled values came from. */
   notice?: ReactNode;
+  /** The last thing read before the buttons, such as a `RiskSummary`. */
+  summary?: ReactNode;
   /** Buttons before Calculate. */
   actions?: ReactNode;
   className?: string;
@@ -48,6 +50,7 @@ export function PlanForm({
   onIncomplete,
   busy,
   notice,
+  summary,
   actions,
   className,
 }: PlanFormProps): ReactElement {
@@ -136,6 +139,7 @@ export function PlanForm({
           day={day ?? (reading.settings && replayDay(reading.settings, []))}
           reading={reading}
         />
+        {summary}
         <div className="tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
           {actions}
           <Tooltip content={locked && 'Session already exists!'}>

@@ -17,7 +17,7 @@ export const WithAStopLoss: Story = {
   args: { stopLoss: '100.00', currentStep: 4 },
   play: () =>
     expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent(
-      '79.74, lost so far 137.93, past the stop loss',
+      '79.74, total if lost 137.93, past the stop loss',
     ),
 };
 

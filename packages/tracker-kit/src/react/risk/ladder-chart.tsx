@@ -6,9 +6,9 @@ import type { LadderStep } from '../../risk.ts';
 export interface LadderChartProps {
   /** The `steps` of `assessRisk`. */
   steps: readonly LadderStep[];
-  /** The opening balance. */
+  /** The balance that the session begins with. */
   balance: string;
-  /** The stop loss, or `''` for none. */
+  /** How much the session may lose before the stop loss, or `''` for none. */
   stopLoss?: string;
   /** The step now due, counted from 1. */
   currentStep?: number | null;
@@ -36,7 +36,7 @@ export function LadderChart({
     >
       <div aria-hidden className="tk:flex tk:justify-between tk:text-muted">
         <span>Stake</span>
-        <span>Lost so far</span>
+        <span>Total if lost</span>
       </div>
       <ol
         aria-label="The ladder"
@@ -76,7 +76,7 @@ export function LadderChart({
                 />
               </span>
               <span className={cx('tk:text-right', pastBalance && 'tk:text-loss')}>
-                <span className="tk:sr-only">, lost so far </span>
+                <span className="tk:sr-only">, total if lost </span>
                 {formatAmount(step.lost_so_far)}
                 <span className="tk:sr-only">
                   {pastStop && ', past the stop loss'}
@@ -89,11 +89,9 @@ export function LadderChart({
       </ol>
       <figcaption className="tk:flex tk:flex-wrap tk:gap-x-4 tk:gap-y-1 tk:text-muted">
         {stopLoss !== '' && (
-          <span className={cx('tk:pl-1.5', STOP_LINE)}>Stop loss {formatAmount(stopLoss)}</span>
+          <span className={cx('tk:pl-1.5', STOP_LINE)}>Stop loss in {formatAmount(stopLoss)}</span>
         )}
-        <span className={cx('tk:pl-1.5', BALANCE_LINE)}>
-          Opening balance {formatAmount(balance)}
-        </span>
+        <span className={cx('tk:pl-1.5', BALANCE_LINE)}>Balance {formatAmount(balance)}</span>
       </figcaption>
     </figure>
   );

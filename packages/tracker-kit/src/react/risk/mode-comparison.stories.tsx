@@ -16,7 +16,7 @@ export const FiveModes: Story = {
   play: async () => {
     await expect(screen.getAllByRole('rowheader')).toHaveLength(5);
     await expect(screen.getByRole('row', { current: true })).toHaveTextContent(
-      'MODERATE7.006 of 69721.0572.11%7.23%36.25%',
+      'MODERATE721.057.23%36.25%72.11%−3.907.006 of 69',
     );
   },
 };

@@ -17,14 +17,14 @@ export interface ModeComparisonProps {
 }
 
 const COLUMNS = [
+  'Lost ladder',
+  'In a day',
+  'In six days',
+  'Of balance',
+  'Expected a day',
   'Lot',
   'Stakes covered',
   'Sessions',
-  'Lost ladder',
-  'Of balance',
-  'In a day',
-  'In six days',
-  'Expected a day',
 ];
 
 function ModeCells({
@@ -44,18 +44,18 @@ function ModeCells({
   const risk = assessRisk(checked.settings, winPercent);
   return (
     <>
+      <TableCell numeric>{formatAmount(risk.worst_case)}</TableCell>
+      <TableCell numeric>{chance(risk.lost_ladder_percent_day, winPercent)}</TableCell>
+      <TableCell numeric>{chance(risk.lost_ladder_percent_6_days, winPercent)}</TableCell>
+      <TableCell numeric>{percent(risk.worst_case_percent)}</TableCell>
+      <TableCell numeric>
+        <Result amount={risk.expected_per_day} />
+      </TableCell>
       <TableCell numeric>{formatAmount(lot_size)}</TableCell>
       <TableCell numeric>
         {risk.steps_covered} of {risk.steps.length}
       </TableCell>
       <TableCell numeric>{total_sessions}</TableCell>
-      <TableCell numeric>{formatAmount(risk.worst_case)}</TableCell>
-      <TableCell numeric>{percent(risk.worst_case_percent)}</TableCell>
-      <TableCell numeric>{chance(risk.lost_ladder_percent_day, winPercent)}</TableCell>
-      <TableCell numeric>{chance(risk.lost_ladder_percent_6_days, winPercent)}</TableCell>
-      <TableCell numeric>
-        <Result amount={risk.expected_per_day} />
-      </TableCell>
     </>
   );
 }
@@ -68,7 +68,7 @@ export function ModeComparison(props: ModeComparisonProps): ReactElement {
     <Table label="The five modes" className="tk:rounded-md tk:border">
       <TableHeader>
         <TableRow>
-          <TableHead>Mode</TableHead>
+          <TableHead className="tk:sticky tk:left-0 tk:bg-surface">Mode</TableHead>
           {COLUMNS.map((column) => (
             <TableHead key={column} numeric className="tk:whitespace-normal">
               {column}
@@ -79,7 +79,12 @@ export function ModeComparison(props: ModeComparisonProps): ReactElement {
       <TableBody>
         {MODE_NAMES.map((mode) => (
           <TableRow key={mode} current={unedited && mode === chosen}>
-            <TableHead scope="row">{mode}</TableHead>
+            <TableHead
+              scope="row"
+              className="tk:sticky tk:left-0 tk:bg-raised tk:in-aria-[current]:bg-accent-soft tk:max-sm:text-xs"
+            >
+              {mode}
+            </TableHead>
             <ModeCells {...props} mode={mode} />
           </TableRow>
         ))}

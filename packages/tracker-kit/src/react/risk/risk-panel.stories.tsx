@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
-import { settingsOf } from '../../../test/example-days.ts';
+import { dayOf, settingsOf } from '../../../test/example-days.ts';
 import { RiskPanel } from './risk-panel.tsx';
 
 const meta = {
@@ -32,6 +32,14 @@ export const ExamplePlan: Story = {
       /721\.05, or 72\.11% .* 55% win rate .* 7\.23% .* 36\.25%/,
     );
     await expect(screen.queryByRole('button', { name: /Use my own/ })).toBeNull();
+  },
+};
+
+export const AfterALostLadder: Story = {
+  args: { day: dayOf('llllll') },
+  play: async () => {
+    await expect(screen.getByRole('alert')).toHaveTextContent('covers only 4 of the 6 stakes');
+    await expect(screen.getByRole('figure')).toHaveTextContent('Stop loss in 0.00Balance 278.95');
   },
 };
 

@@ -1,8 +1,8 @@
 import { Alert, Button, Card, Dialog, EmptyState } from '@app/ui';
 import { ShieldAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import { formatAmount } from '../../money.ts';
-import { amountMessage, parseAmount } from '../../parse-amount.ts';
+import type { ReactElement } from 'react';
+import type { Day } from '../../day.ts';
+import { fromCents, toCents } from '../../money.ts';
 import { assessRisk, DEFAULT_WIN_PERCENT } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { MIN_TRADES_FOR_WIN_RATE, type Statistics } from '../../statistics.ts';
@@ -11,7 +11,8 @@ import { AmountField } from '../plan/amount-field.tsx';
 import { LadderChart } from './ladder-chart.tsx';
 import { ModeComparison } from './mode-comparison.tsx';
 import { RiskDetails } from './risk-details.tsx';
-import { chance, warningText } from './risk-wording.ts';
+import { RiskSummary } from './risk-summary.tsx';
+import { readWinRate } from './risk-wording.ts';
 
 export interface RiskPanelProps {
   /** The plan to assess, or null while its inputs are unfinished. */
@@ -21,24 +22,24 @@ export interface RiskPanelProps {
   onWinRateChange: (winRate: string) => void;
   /** The trader's own record. Its win rate is offered from 30 trades on. */
   record?: Pick<Statistics, 'trades' | 'win_percent'>;
-  /** The step of the ladder now due, counted from 1. */
-  currentStep?: number | null;
+  /** The running day. The ladder is then drawn against what the present session began with. */
+  day?: Pick<Day, 'sessions' | 'next_step'> | null;
   className?: string;
 }
 
 const ASSUMPTIONS =
   'Assumes independent trades, and each ladder played as far as the opening balance allows, whatever the stop loss.';
 
-function readWinRate(typed: string): { value: string; error?: string } {
-  const read = parseAmount(typed);
-  if (read.ok && Number(read.value) <= 100) return { value: read.value };
-  if (read.ok) return { value: DEFAULT_WIN_PERCENT, error: 'Win rate must be between 0 and 100.' };
-  const error = read.reason === 'empty' ? undefined : amountMessage('Win rate', read.reason);
-  return { value: DEFAULT_WIN_PERCENT, error };
-}
-
-function Figure({ children }: { children: ReactNode }): ReactElement {
-  return <strong className="tk:font-semibold tk:text-text tk:tabular-nums">{children}</strong>;
+/** What the session now due began with: its balance, and how much it may lose before the stop loss. */
+function sessionLimits(
+  settings: DaySettings,
+  day: RiskPanelProps['day'],
+): { balance: string; stopLoss: string } {
+  const lastEnded = day?.sessions.findLast((session) => session.status !== 'open');
+  const balance = lastEnded?.balance_after ?? settings.init_balance;
+  if (settings.stop_loss === '') return { balance, stopLoss: '' };
+  const room = toCents(settings.stop_loss) + toCents(balance) - toCents(settings.init_balance);
+  return { balance, stopLoss: fromCents(room > 0n ? room : 0n) };
 }
 
 function Assessment({
@@ -46,33 +47,27 @@ function Assessment({
   winRate,
   onWinRateChange,
   record,
-  currentStep,
+  day,
 }: RiskPanelProps & { settings: DaySettings }): ReactElement {
   const { value: win, error } = readWinRate(winRate);
   const risk = assessRisk(settings, win);
   const own = record && record.trades >= MIN_TRADES_FOR_WIN_RATE ? record.win_percent : null;
+  const limits = sessionLimits(settings, day);
+  const covered = risk.steps.filter(
+    (step) => toCents(step.lost_so_far) <= toCents(limits.balance),
+  ).length;
   const basis = `At a ${trimmed(win)}% win rate. ${ASSUMPTIONS}`;
 
   return (
     <>
-      <p className="tk:text-sm/6 tk:text-muted">
-        One lost ladder costs <Figure>{formatAmount(risk.worst_case)}</Figure>, or{' '}
-        <Figure>{percent(risk.worst_case_percent)}</Figure> of your balance. At a {trimmed(win)}%
-        win rate that happens on <Figure>{chance(risk.lost_ladder_percent_day, win)}</Figure> of
-        days, and in <Figure>{chance(risk.lost_ladder_percent_6_days, win)}</Figure> of six-day
-        weeks.
-      </p>
-      {risk.warnings.map((warning) => (
-        <Alert key={warning} type="warning">
-          {warningText(warning, risk, settings)}
+      <RiskSummary settings={settings} winRate={winRate} />
+      {covered < risk.steps_covered && day?.next_step && (
+        <Alert type="warning">
+          After today's losses, your balance covers only {covered} of the {risk.steps.length}{' '}
+          stakes.
         </Alert>
-      ))}
-      <LadderChart
-        steps={risk.steps}
-        balance={settings.init_balance}
-        stopLoss={settings.stop_loss}
-        currentStep={currentStep}
-      />
+      )}
+      <LadderChart steps={risk.steps} {...limits} currentStep={day?.next_step} />
       <div className="tk:grid tk:grid-cols-[7rem_1fr] tk:gap-x-4 tk:gap-y-2 tk:border-t tk:pt-4">
         <AmountField
           label="Win rate"

@@ -1,0 +1,1 @@
+export { anyDay } from '../../../packages/tracker-kit/test/arbitrary-days.ts';
