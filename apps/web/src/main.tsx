@@ -1,13 +1,17 @@
 import '@app/ui/font.css';
 import '@app/ui/styles.css';
 import '@app/tracker-kit/styles.css';
-import { Toaster } from '@app/ui';
+
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter } from 'react-router-dom';
 import { AppRoutes } from './routing/app-routes.tsx';
+import { watchLoadFailures } from './routing/load-failures.ts';
+import { AppToaster } from './site/app-toaster.tsx';
 import { CrashScreen } from './site/crash-screen.tsx';
+
+watchLoadFailures();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
@@ -15,7 +19,7 @@ createRoot(document.getElementById('root')!).render(
       <BrowserRouter>
         <AppRoutes />
       </BrowserRouter>
-      <Toaster />
+      <AppToaster />
     </ErrorBoundary>
   </StrictMode>,
 );

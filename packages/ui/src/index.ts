@@ -44,7 +44,7 @@ export { Spinner, type SpinnerProps } from './feedback/spinner.tsx';
 export type { Status } from './feedback/status.ts';
 export { toast } from './feedback/toast.ts';
 export type { ToastOptions } from './feedback/toast-types.ts';
-export { Toaster } from './feedback/toaster.tsx';
+export { Toaster, type ToasterProps } from './feedback/toaster.tsx';
 
 export { Checkbox, type CheckboxProps } from './forms/checkbox.tsx';
 export { DatePicker, type DatePickerProps } from './forms/date-picker.tsx';

@@ -17,6 +17,7 @@ export async function serveWebApp(app: FastifyInstance, folder: string | undefin
     await app.register(fastifyStatic, {
       root: folder,
       cacheControl: false,
+      preCompressed: true,
       setHeaders(reply, file) {
         const isHashed = file.startsWith(hashedFiles);
         reply.header(

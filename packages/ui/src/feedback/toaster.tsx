@@ -1,21 +1,27 @@
 import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { loadedRegion, loadRegion, onRegionLoad } from './toast.ts';
 
+export interface ToasterProps {
+  /** Fetches the toasts' code at once instead of on the first press, when the network may be gone. */
+  eager?: boolean;
+}
+
 /**
  * Where `toast` calls appear. Render one, above the routes, so that a toast outlives a change of page.
  * Use a toast for the result of an action; for something that stays true, use `Alert`.
  */
-export function Toaster(): ReactElement | null {
+export function Toaster({ eager = false }: ToasterProps): ReactElement | null {
   const region = useSyncExternalStore(onRegionLoad, loadedRegion, () => undefined);
 
   // Not needed for a first paint, but wanted before any request can fail for lack of a network.
   useEffect(() => {
+    if (eager) void loadRegion();
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown']) {
       addEventListener(type, () => void loadRegion(), { once: true, signal: listening.signal });
     }
     return () => listening.abort();
-  }, []);
+  }, [eager]);
 
   return region ? <region.ToastRegion /> : null;
 }
