@@ -1,25 +1,27 @@
 import type { Page } from '@playwright/test';
+import { adminRouteTable } from '../../apps/web/src/routing/admin-route-table.ts';
 import { routeTable } from '../../apps/web/src/routing/route-table.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures.ts';
 import { holdDemoAccount } from './support/site-data.ts';
 
+const ROUTES = [...routeTable, ...adminRouteTable];
 const VISITORS = { user: 'member', member: 'member', admin: 'admin' } as const;
 
 test('every route has a title and a description of its own', async ({ page, demo }) => {
   test.slow();
   await page.addInitScript(() => localStorage.setItem('userEmail', 'trader@example.com'));
-  const guestsFirst = routeTable.toSorted(
+  const guestsFirst = ROUTES.toSorted(
     (a, b) => Number(a.access in VISITORS) - Number(b.access in VISITORS),
   );
   for (const { path, access, title, description } of guestsFirst) {
     if (access === 'user' || access === 'member' || access === 'admin') {
       await holdDemoAccount(page, demo, VISITORS[access]);
     }
-    await page.goto(path === '*' ? '/no-such-page' : path);
+    await page.goto(`${path === '*' ? '/no-such-page' : path}?email=member@example.com`);
     await expect(page).toHaveTitle(`${title} · S.O`);
     await expect(page.locator('meta[name=description]')).toHaveAttribute('content', description);
   }
-  const pages = [...new Map(routeTable.map((route) => [route.Page, route])).values()];
+  const pages = [...new Map(ROUTES.map((route) => [route.Page, route])).values()];
   expect(new Set(pages.map(({ title }) => title)).size).toBe(pages.length);
   expect(new Set(pages.map(({ description }) => description)).size).toBe(pages.length);
 });
@@ -50,6 +52,24 @@ const SCREENS: Screen[] = [
   { path: '/tutorials', as: 'member', heading: 'Tutorials', open: press(/Getting started/) },
   { path: '/profile', as: 'member', heading: 'Profile' },
   { path: '/admin/dashboard', as: 'admin', heading: 'Users', last: 'Inactive' },
+  {
+    path: '/admin/member?email=member@example.com',
+    as: 'admin',
+    heading: 'Sample Member',
+    last: 'Grants',
+  },
+  { path: '/admin/plans', as: 'admin', heading: 'Plans', last: '$129.00' },
+  { path: '/admin/tutorials', as: 'admin', heading: 'Tutorial library', last: 'Broker setup' },
+  {
+    path: '/admin/welcome-video',
+    as: 'admin',
+    heading: 'Welcome video',
+    last: 'On the home page now',
+  },
+  { path: '/admin/site', as: 'admin', heading: 'Site settings', last: 'Office address' },
+  { path: '/admin/inbox', as: 'admin', heading: 'Inbox', last: 'Mark as handled' },
+  { path: '/admin/audit', as: 'admin', heading: 'Audit log', last: 'Banned' },
+  { path: '/admin/setup', as: 'admin', heading: 'Set-up', last: 'Failing deliveries' },
   { path: '/no-such-page', heading: "We can't seem to find the page you are looking for!" },
 ];
 
