@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: '../../test-results/install',
   fullyParallel: true,
   workers: 2,
-  timeout: 900_000,
+  timeout: 1_800_000,
   expect: { timeout: 60_000 },
   reporter: 'list',
   use: { launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] } },

@@ -10,6 +10,7 @@ import { channelRoutes } from './channel/routes.ts';
 import { contentRoutes } from './content/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { errorHandler } from './http/error-handler.ts';
+import { logRequests } from './http/request-log.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { openApiOptions, systemRoutes } from './http/system-routes.ts';
 import { validateRequests } from './http/validation.ts';
@@ -57,6 +58,7 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   await app.register(
     (api, _options, done) => {
       guardRoutes(api, services);
+      if (config.REQUEST_LOG) logRequests(api, log);
       for (const addRoutes of ROUTES) addRoutes(api.withTypeProvider(), services);
       done();
     },

@@ -20,6 +20,8 @@ const commaSeparated = z
   .transform((list) => list.split(',').map((item) => item.trim()))
   .transform((items) => items.filter(Boolean));
 
+const onOrOff = z.enum(['on', 'off'], 'must be on or off').transform((value) => value === 'on');
+
 const isEmail = (address: string): boolean => email.safeParse(address).success;
 
 const environment = z
@@ -78,10 +80,8 @@ const environment = z
       .regex(/^(off|on|[1-9])$/, 'must be off, on, or the number of proxies (1 to 9)')
       .transform((value) => (value === 'on' ? 1 : Number(value) || 0))
       .default(0),
-    IP_RATE_LIMIT: z
-      .enum(['on', 'off'], 'must be on or off')
-      .transform((value) => value === 'on')
-      .default(true),
+    IP_RATE_LIMIT: onOrOff.default(true),
+    REQUEST_LOG: onOrOff.default(false),
   })
   .superRefine((settings, context) => {
     const pairs = [

@@ -1,4 +1,4 @@
-/** Reports a fault. Nothing from a request's body, query or headers is ever passed to it. */
+/** One line of the log. Nothing from a request's body, query or headers is ever passed to it. */
 export type Log = (message: string, fields?: Record<string, string | number | undefined>) => void;
 
 export const logToStderr: Log = (message, fields) => {

@@ -9,6 +9,7 @@ import { issueToken } from '../src/accounts/tokens.ts';
 import { createUser } from '../src/accounts/users.ts';
 import { readConfig } from '../src/config.ts';
 import { createServer } from '../src/server.ts';
+import { everyRow } from './every-row.ts';
 import { emptyDatabase } from './test-database.ts';
 
 export const PASSWORD = 'correct horse';
@@ -124,17 +125,7 @@ export async function testServer(
       time += milliseconds;
     },
     /** Every row of every table, to show that a call changed nothing or stored no secret. */
-    async everything() {
-      const tables = await db.introspection.getTables();
-      const rows = tables.map(async ({ name }) => {
-        const table = await db
-          .selectFrom(name as 'users')
-          .selectAll()
-          .execute();
-        return table.map((row) => `${name} ${JSON.stringify(row)}`);
-      });
-      return (await Promise.all(rows)).flat().sort().join('\n');
-    },
+    everything: async () => (await everyRow(db)).join('\n'),
   };
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Config } from '../config.ts';
+import { sqliteFileIn } from '../database/open-database.ts';
 import { writeSnapshot } from './snapshot.ts';
 
 /** Never migrates, so it can be taken before an upgrade by either version. */
@@ -11,7 +12,7 @@ export function backUp(config: Config, file: string): string {
       'DATABASE_URL is set, and PostgreSQL has its own tool:\n  pg_dump --format=custom --file=FILE "$DATABASE_URL"',
     );
   }
-  const source = join(config.DATA_DIR, 'so-tracker.sqlite');
+  const source = sqliteFileIn(config.DATA_DIR);
   if (!existsSync(source)) throw new Error(`There is no database at ${source}. Check DATA_DIR.`);
   if (existsSync(file)) throw new Error(`${file} already exists. Choose another name.`);
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import type { Config } from '../config.ts';
 import { migrate } from '../database/migrate.ts';
+import { sqliteFileIn } from '../database/open-database.ts';
 import type { Tables } from '../database/tables.ts';
 import { reasonOf } from '../log.ts';
 import { copyToPostgres } from './copy-to-postgres.ts';
@@ -52,7 +53,7 @@ function isInUse(file: string): boolean {
 }
 
 function putInPlace(copy: string, dataDir: string, replace: boolean): string {
-  const target = join(dataDir, 'so-tracker.sqlite');
+  const target = sqliteFileIn(dataDir);
   const hadOne = existsSync(target);
   if (hadOne && isInUse(target)) throw new Error(`${target} is in use. Stop the server first.`);
   if (hadOne && !replace) {

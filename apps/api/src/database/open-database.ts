@@ -2,14 +2,19 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import { Kysely, SqliteDialect, type Dialect } from 'kysely';
 import type { Config } from '../config.ts';
 import { reasonOf, type Log } from '../log.ts';
 import { SECOND } from '../time.ts';
 import { migrate } from './migrate.ts';
+import { postgresDialect } from './postgres.ts';
 import type { Database, Tables } from './tables.ts';
 
 const PATIENCE = 5 * SECOND;
+/** Within the 15 s that the app waits. */
+const QUERY_TIMEOUT = 10 * SECOND;
+
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'so-tracker.sqlite');
 
 /** When two servers switch a new file together, SQLite fails one at once instead of waiting. */
 async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<void> {
@@ -23,29 +28,27 @@ async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<vo
   }
 }
 
+/** Kysely has SQLite parse each statement anew, which takes longer than a read by key. */
+function withStatementCache(database: Sqlite.Database): Sqlite.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, Sqlite.Statement>();
+  database.prepare = ((sql: string) => {
+    // Lists of any length make statements without number.
+    if (statements.size > 500) statements.clear();
+    const statement = statements.get(sql) ?? prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }) as typeof prepare;
+  return database;
+}
+
 async function sqliteDialect(dataDir: string): Promise<Dialect> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(dataDir, 'so-tracker.sqlite'), { timeout: PATIENCE });
+  const database = new Sqlite(sqliteFileIn(dataDir), { timeout: PATIENCE });
   await switchToWal(database);
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  return new SqliteDialect({ database });
-}
-
-async function postgresDialect(connectionString: string, log: Log): Promise<Dialect> {
-  const { default: pg } = await import('pg');
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    connectionTimeoutMillis: PATIENCE,
-    keepAlive: true,
-  });
-  // An unheard `error` event would end the process. A busy client's query fails by itself.
-  pool.on('error', (error) => log('Lost a database connection', { reason: error.message }));
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  return new SqliteDialect({ database: withStatementCache(database) });
 }
 
 /** Opens PostgreSQL when DATABASE_URL is set, else the embedded SQLite file, and migrates it. */
@@ -56,7 +59,10 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
     const dialect = await (url ? postgresDialect(url, log) : sqliteDialect(config.DATA_DIR));
     db = new Kysely<Tables>({ dialect });
     await migrate(db);
-    return db;
+    if (!url) return db;
+    // A migration may take any time, and a request may not.
+    await db.destroy();
+    return new Kysely<Tables>({ dialect: await postgresDialect(url, log, QUERY_TIMEOUT) });
   } catch (error) {
     await db?.destroy();
     const setting = url ? 'DATABASE_URL' : 'DATA_DIR';

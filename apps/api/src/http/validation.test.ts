@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROUTE_TABLE } from '../../test/route-table.ts';
 import { ADMIN, testServer } from '../../test/test-server.ts';
@@ -99,27 +98,3 @@ test.each(['application/json', 'application/x-www-form-urlencoded'])(
     ).toBe(200);
   },
 );
-
-test('no input at all gives a 500', async () => {
-  const { api, client } = await insider();
-  const values = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary' }), fc.double());
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...ROUTES),
-      fc.nat(),
-      values,
-      async ({ method, path, input = {} }, pick, value) => {
-        const fields = Object.keys(input);
-        const sent = method === 'GET' ? JSON.stringify(value) : value;
-        const { status } = await client.call(method, path, {
-          ...input,
-          revision: undefined,
-          [String(fields[pick % fields.length])]: sent,
-        });
-        expect(status).toBeLessThan(500);
-      },
-    ),
-    { seed: 1, numRuns: 300 },
-  );
-  expect(api.logged).toEqual([]);
-});

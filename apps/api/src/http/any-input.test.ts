@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROUTE_TABLE, seedRouteTargets } from '../../test/route-table.ts';
+import { startStripeStandIn } from '../../test/stripe-stand-in.ts';
+import { startTelegramStandIn } from '../../test/telegram-stand-in.ts';
+import { ADMIN, testServer } from '../../test/test-server.ts';
+import { trackerOf } from '../../test/tracker-calls.ts';
+import { issueToken } from '../accounts/tokens.ts';
+
+const NUMBERS = [0, -1, 0.005, 0.01, 99.99, 1e9, 2 ** 31 - 1, 2 ** 31, 2 ** 53 - 1, 2 ** 63, 1e308];
+const DATES = ['0000-01-01', '1969-12-31', '2024-02-29', '2026-02-29', '9999-12-31'];
+const TEXTS = ['', ' ', '\0', '\r\n', '%', '_', '\\', "'", '__proto__', 'constructor', '😀', 'İ'];
+
+/** Each number that the document states about a route, and its neighbours, as a value and as a length. */
+function edgesOf(operation: object) {
+  const stated = JSON.stringify({ ...operation, responses: null }).matchAll(
+    /"(?:min|max)\w+":(\d+)/g,
+  );
+  return [...stated]
+    .flatMap(([, limit]) => [-1, 0, 1].map((step) => Number(limit) + step))
+    .flatMap((edge) => (edge >= 0 && edge < 10_000 ? [edge, 'é'.repeat(edge)] : [edge]));
+}
+
+function valuesFor(operation: object) {
+  const edges = [...NUMBERS, ...NUMBERS.map(String), ...DATES, ...TEXTS, ...edgesOf(operation)];
+  return fc.oneof(
+    { arbitrary: fc.constantFrom<unknown>(...edges), weight: 4 },
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.string({ unit: 'binary' }),
+  );
+}
+
+test('no malformed or boundary input to any route in the OpenAPI document gives a 500', async () => {
+  const stripe = await startStripeStandIn();
+  const telegram = await startTelegramStandIn();
+  onTestFinished(() => stripe.close());
+  onTestFinished(() => telegram.close());
+  const api = await testServer({ ...stripe.env, ...telegram.env });
+  const admin = await api.member(ADMIN);
+  await trackerOf(admin).plan();
+  await api.member('member@example.com');
+  await seedRouteTargets(api);
+  const headers = {
+    'content-type': 'application/json',
+    'x-telegram-bot-api-secret-token': telegram.env.TELEGRAM_WEBHOOK_SECRET,
+  };
+
+  const paths: Record<string, Record<string, object>> = (await admin.get('/openapi.json')).body
+    .paths;
+  expect(Object.values(paths).flatMap(Object.keys)).toHaveLength(ROUTE_TABLE.length);
+  for (const { method, path, input = {} } of ROUTE_TABLE) {
+    const operation = paths[`/api${path}`]?.[method.toLowerCase()];
+    if (!operation) throw new Error(`${method} ${path} is not in the document.`);
+    const client = api.clientFor(await issueToken(api.db, admin.id, api.services.now()));
+    // A good request with one field changed gets furthest. A stale id would stop it early.
+    const good = { ...input, revision: undefined, request_id: undefined };
+    const fields = Object.keys(input);
+    const property = fc.asyncProperty(
+      fc.constantFrom(...fields, 'unasked'),
+      valuesFor(operation),
+      async (field, value) => {
+        await api.db.deleteFrom('throttles').execute();
+        const text = typeof value === 'string' ? value : JSON.stringify(value);
+        const body = field === 'unasked' ? value : { ...good, [field]: value };
+        const { status } = await (method === 'GET'
+          ? client.get(path, { ...input, [field]: text })
+          : client.call(method, path, undefined, { payload: JSON.stringify(body), headers }));
+        expect(status, `${method} ${path}`).toBeLessThan(500);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 4 + 12 * fields.length, endOnFailure: true });
+  }
+  expect(api.logged).toEqual([]);
+}, 300_000);
+
+test.each([
+  ['its length declared', { 'content-length': 100_000_000 }, 1000],
+  ['no length declared', { 'transfer-encoding': 'chunked' }, 1_000_001],
+])('a 100 MB body with %s is refused before the rest of it is sent', async (_, length, start) => {
+  const url = await (await testServer({ PORT: '0' })).listen();
+  for (const path of ['/api/auth/login', '/api/payment/webhook']) {
+    const headers = { 'content-type': 'application/json', ...length };
+    // The server hangs up on the rest, which may reach us as a reset after the reply.
+    const upload = request(url + path, { method: 'POST', headers }).on('error', () => {});
+    upload.write(' '.repeat(path.endsWith('login') ? Math.min(start, 100_001) : start));
+    const [reply] = await once(upload, 'response');
+    expect([reply.statusCode, reply.headers.connection]).toEqual([413, 'close']);
+    upload.destroy();
+  }
+});

@@ -1,0 +1,83 @@
+// Run once for each release: npx tsx apps/api/test/releases/make-release-database.ts
+// Writes VERSION.sqlite, with a row in every table, and VERSION.json, what this release read from it.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from '../../demo/start-demo.ts';
+import { backUp } from '../../src/commands/backup.ts';
+import { queueMail } from '../../src/outbox/outbox.ts';
+import { DAY } from '../../src/time.ts';
+
+const NOW = Date.parse('2026-05-18T09:00:00Z');
+const READS = {
+  [DEMO_ACCOUNTS.member.email]: [
+    '/auth/me',
+    '/tracker/win-rate',
+    '/tracker/get/day/session?date=2026-06-01',
+    '/tracker/history?from=2026-05-10&to=2026-05-16',
+    '/videos/tutorials',
+  ],
+  [DEMO_ACCOUNTS.admin.email]: ['/admin/figures', '/admin/audit', '/admin/plans'],
+};
+
+const demo = await startDemo({ port: 0, now: () => NOW, print: () => undefined });
+try {
+  const { app, jobs, services } = demo.server;
+  const call = async (path: string, token = '', payload?: object) => {
+    const headers = { authorization: `Bearer ${token}` };
+    const method = payload ? 'POST' : 'GET';
+    const reply = await app.inject({ method, url: `/api${path}`, headers, payload });
+    if (reply.statusCode !== 200) throw new Error(`${path}: ${reply.body}`);
+    return reply.json().data;
+  };
+  const password = DEMO_PASSWORD;
+  const signIn = async (email: string): Promise<string> =>
+    (await call('/auth/login', '', { email, password })).access_token;
+
+  // What the demo's example data leaves out.
+  const member = await signIn(DEMO_ACCOUNTS.member.email);
+  const day = { ...(await call('/tracker/previous-day?date=2026-05-18', member)), revision: null };
+  const date = '2026-06-01';
+  await call('/tracker/initiate-update/session', member, { ...day, date, day: undefined });
+  await call('/tracker/mark-session', member, { date, marking_type: 'loss', request_id: 'one' });
+  const names = { first_name: 'Sample', last_name: 'Applicant' };
+  await call('/auth/register/request-otp', '', { ...names, email: 'late@example.com', password });
+  const person = demo.telegram.person();
+  await person.start((await call('/channel/link', member, {})).url);
+  await jobs.channel.run();
+  await person.askToJoin(person.invite());
+  await jobs.channel.run();
+  await call('/channel/link', await signIn(DEMO_ACCOUNTS.trial.email), {});
+  const buyer = await signIn(DEMO_ACCOUNTS.lapsed.email);
+  const order = await call('/payment/create-checkout-session', buyer, { plan_id: 'monthly' });
+  const checkout = demo.stripe.checkoutAt(order.checkout_url);
+  await demo.stripe.send(checkout.pay());
+  await demo.stripe.send(checkout.dispute());
+  await jobs.outbox.run();
+  const mail = { to: 'late@example.com', subject: 'Waiting', text: 'Not sent yet.' };
+  await queueMail(services.db, mail, NOW + DAY);
+
+  const readers = [];
+  for (const [email, paths] of Object.entries(READS)) {
+    const token = await signIn(email);
+    const replies = await Promise.all(paths.map(async (path) => [path, await call(path, token)]));
+    readers.push({ email, password, token, replies: Object.fromEntries(replies) });
+  }
+
+  for (const { name } of await services.db.introspection.getTables()) {
+    const row = await services.db
+      .selectFrom(name as 'users')
+      .selectAll()
+      .executeTakeFirst();
+    if (!row) throw new Error(`The table ${name} is empty. Give it a row in this script.`);
+  }
+  const file = join(import.meta.dirname, `${manifest.version}.sqlite`);
+  rmSync(file, { force: true });
+  console.log(backUp(services.config, file));
+  // Small pages, because most tables hold one row.
+  new Sqlite(file).exec('pragma page_size = 1024; vacuum').close();
+  writeFileSync(file.replace(/sqlite$/, 'json'), `${JSON.stringify(readers, null, 2)}\n`);
+} finally {
+  await demo.close();
+}
