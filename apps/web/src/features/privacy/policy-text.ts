@@ -81,6 +81,10 @@ export const DATA_KEPT: readonly Clause[] = [
     text: 'Counts of recent sign-in attempts, codes and messages, by e-mail address and by IP address. Each count runs for a day at most and is then erased.',
   },
   {
+    title: 'Server logs',
+    text: 'Errors and, where the request log is turned on, the time, kind and outcome of each request, with the id of the account that made it.',
+  },
+  {
     title: 'In your browser',
     text: 'Your sign-in token, account details, the address that a code was sent to and the win rate you entered, until you sign out. Your theme and keyboard settings stay. This site sets no cookies and runs no analytics or advertising.',
   },
