@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { sha256 } from '../digest.ts';
 import { DAY } from '../time.ts';
@@ -22,14 +23,17 @@ export async function issueToken(db: Database, userId: string, now: number): Pro
   return token;
 }
 
-export function findCaller(db: Database, token: string, now: number): Promise<Caller | undefined> {
-  return db
+const callerByHash = prepared((db, hash: string, now: number) =>
+  db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['users.id', 'users.email', 'users.expires_at', 'tokens.token_hash'])
-    .where('tokens.token_hash', '=', sha256(token))
-    .where('tokens.expires_at', '>', now)
-    .executeTakeFirst();
+    .where('tokens.token_hash', '=', hash)
+    .where('tokens.expires_at', '>', now),
+);
+
+export function findCaller(db: Database, token: string, now: number): Promise<Caller | undefined> {
+  return callerByHash(db, sha256(token), now);
 }
 
 export async function revokeToken(db: Database, tokenHash: string): Promise<void> {

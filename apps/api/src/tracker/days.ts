@@ -6,6 +6,7 @@ import {
   type DaySettings,
   type Mark,
 } from '@app/tracker-kit';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import type { TrackerDay } from './schemas.ts';
 
@@ -26,12 +27,12 @@ function toDay({
 /** Random, so that it never repeats, even on a day that was reset and planned again. */
 const newRevision = (): string => randomBytes(12).toString('base64url');
 
+const rowOfDay = prepared((db, user: string, date: string) =>
+  db.selectFrom('days').selectAll().where('user_id', '=', user).where('date', '=', date),
+);
+
 export async function readDay(db: Database, key: DayKey): Promise<TrackerDay | null> {
-  const row = await db
-    .selectFrom('days')
-    .selectAll()
-    .where((day) => day.and(key))
-    .executeTakeFirst();
+  const row = await rowOfDay(db, key.user_id, key.date);
   return row ? toDay(row) : null;
 }
 

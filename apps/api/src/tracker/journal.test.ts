@@ -12,6 +12,7 @@ import { expect, test } from 'vitest';
 import { anyDay } from '../../test/any-day.ts';
 import { testServer } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
+import { trackerDay } from './schemas.ts';
 import { saveMarks, saveSettings } from './days.ts';
 
 /** One column of a sheet: its rows as two-decimal text, then its total. */
@@ -153,6 +154,14 @@ test.each(['=1+1', '+cmd|x', '@SUM(A1)', '<b>"bold"</b> & ]]>', 'two\nlines', '0
     expect(row?.[titles.indexOf('Note')]).toBe(note);
   },
 );
+
+test('a day is sent exactly as the OpenAPI document describes it', async () => {
+  const tracker = trackerOf(await (await testServer()).member());
+  await tracker.plan();
+  await tracker.mark('complete', { broker_percent: '70' });
+  const { data } = await tracker.mark('loss');
+  expect(trackerDay.parse(data)).toEqual(data);
+});
 
 test('planning a date that was seen empty is refused once it has a plan', async () => {
   const tracker = trackerOf(await (await testServer()).member());

@@ -9,7 +9,11 @@ import * as schemas from './schemas.ts';
 
 const NO_PLAN = 'This date has no plan.';
 
-const config = { access: 'member' } as const;
+/** A day is built from typed columns alone, so its reply skips the check against its schema. */
+const dayRoute = {
+  config: { access: 'member' },
+  serializerCompiler: () => JSON.stringify,
+} as const;
 const dayReply = z.discriminatedUnion('success', [successReply(schemas.trackerDay), emptyReply]);
 
 function toReply(day: schemas.TrackerDay | null): z.infer<typeof dayReply> {
@@ -22,7 +26,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.get(
     '/tracker/get/day/session',
     {
-      config,
+      ...dayRoute,
       schema: { summary: 'One day', querystring: schemas.dayQuery, response: { 200: dayReply } },
     },
     async ({ caller, query }) =>
@@ -32,7 +36,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.post(
     '/tracker/initiate-update/session',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: 'Plan a day, or plan again one that has no marks',
         body: schemas.planDayRequest,
@@ -45,7 +49,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.post(
     '/tracker/mark-session',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: 'Record a win, a loss or an exit',
         body: schemas.markRequest,
@@ -58,7 +62,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.post(
     '/tracker/undo-mark',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: 'Remove the last mark',
         body: schemas.undoRequest,
@@ -71,7 +75,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.put(
     '/tracker/note',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: "Set a day's note",
         body: schemas.noteRequest,
@@ -84,7 +88,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.get(
     '/tracker/previous-day',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: 'The last planned day before a date',
         querystring: schemas.dayQuery,
@@ -100,7 +104,7 @@ export const trackerRoutes: Routes = (app, services) => {
   app.delete(
     '/tracker/delete/day/session',
     {
-      config,
+      ...dayRoute,
       schema: {
         summary: 'Reset a day, named in the body or the query',
         querystring: schemas.resetDayPart,
