@@ -6,6 +6,17 @@ import { sourceAliases } from '../../source-aliases.ts';
 
 const envDir = '../..';
 
+/** Left alone, each small shared module becomes a file, and a page needs forty requests. */
+const groups = [
+  { name: 'app', tags: ['$initial' as const], priority: 3 },
+  {
+    name: 'parts',
+    priority: 2,
+    minShareCount: 2,
+    test: /lucide-react|ui.src.*\b(alert|avatar|badge|card|checkbox|field|link|page-header|skeleton|stat|text-area)\.tsx|router-link|(money|figures)\.tsx?$/,
+  },
+];
+
 export default defineConfig(({ mode }) => {
   const { PORT } = loadEnv(mode, envDir, 'PORT');
   return {
@@ -13,7 +24,10 @@ export default defineConfig(({ mode }) => {
     plugins: [react(), tailwindcss(), compression({ threshold: 512 })],
     resolve: { alias: sourceAliases },
     server: { proxy: { '/api': `http://127.0.0.1:${PORT || 3000}` } },
-    // The Content-Security-Policy allows no font from a data: address.
-    build: { assetsInlineLimit: 0 },
+    build: {
+      // Inlined, each subset of the font would be sent to everyone.
+      assetsInlineLimit: 0,
+      rolldownOptions: { output: { codeSplitting: { groups } } },
+    },
   };
 });

@@ -7,13 +7,14 @@ import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter } from 'react-router-dom';
 import { AppRoutes } from './routing/app-routes.tsx';
+import { preloadFirstPage } from './routing/first-page.ts';
 import { watchLoadFailures } from './routing/load-failures.ts';
 import { AppToaster } from './site/app-toaster.tsx';
 import { CrashScreen } from './site/crash-screen.tsx';
 
 watchLoadFailures();
 
-createRoot(document.getElementById('root')!).render(
+const app = (
   <StrictMode>
     <ErrorBoundary FallbackComponent={CrashScreen}>
       <BrowserRouter>
@@ -21,5 +22,7 @@ createRoot(document.getElementById('root')!).render(
       </BrowserRouter>
       <AppToaster />
     </ErrorBoundary>
-  </StrictMode>,
+  </StrictMode>
 );
+
+void preloadFirstPage().then(() => createRoot(document.getElementById('root')!).render(app));

@@ -1,4 +1,4 @@
-import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
+import useSWR, { preload, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useToken } from '../session/session-store.ts';
 import type { ApiError } from './api-error.ts';
 import { request } from './client.ts';
@@ -8,11 +8,19 @@ export type ApiKey = [path: string, token: string | null];
 
 type Options<Reply> = SWRConfiguration<Reply, ApiError>;
 
+const fetchKey = <Reply>([path, token]: ApiKey): Promise<Reply> => request(path, { token });
+
+/** Starts a read before the hook that wants it is mounted. That hook reports any failure. */
+export function preloadApi(path: string, token: string | null): void {
+  const key: ApiKey = [path, token];
+  preload(key, fetchKey).catch(() => undefined);
+}
+
 function useReply<Reply>(
   key: ApiKey | null,
   options?: Options<Reply>,
 ): SWRResponse<Reply, ApiError> {
-  return useSWR<Reply, ApiError, ApiKey | null>(key, ([path, token]) => request(path, { token }), {
+  return useSWR<Reply, ApiError, ApiKey | null>(key, fetchKey<Reply>, {
     shouldRetryOnError: (error) => error.passing,
     ...options,
   });

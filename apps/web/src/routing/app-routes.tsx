@@ -4,11 +4,9 @@ import { PlainLayout } from '../layouts/plain-layout.tsx';
 import { paths } from '../paths.ts';
 import { useToken } from '../session/session-store.ts';
 import { RequireUser } from './guards.tsx';
-import { routeTable, type Access } from './route-table.ts';
+import { MemberLayout, PublicLayout, routeTable, type Access } from './route-table.ts';
 import { RoutedPage } from './routed-page.tsx';
 
-const PublicLayout = lazy(() => import('../layouts/public-layout.tsx'));
-const MemberLayout = lazy(() => import('../layouts/member-layout.tsx'));
 const AdminRoutes = lazy(() => import('./admin-routes.tsx'));
 
 function routesFor(...accesses: Access[]): ReactElement[] {
