@@ -1,3 +1,4 @@
+import { SessionStrip } from '@app/tracker-kit/react';
 import {
   Alert,
   Avatar,
@@ -11,6 +12,7 @@ import {
   TextLink,
 } from '@app/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { indigosIn, PLUM } from '../rebranding.ts';
 import { expect, fn, screen } from '../test-api.ts';
 
 /**
@@ -30,15 +32,6 @@ const meta = { title: 'Tokens/Rebrand' } satisfies Meta;
 
 export default meta;
 
-const PLUM = `
-  .plum {
-    --so-accent: light-dark(oklch(0.48 0.17 330), oklch(0.79 0.12 330));
-    --so-accent-solid: light-dark(oklch(0.48 0.17 330), oklch(0.53 0.18 330));
-    --so-accent-soft: light-dark(oklch(0.96 0.02 330), oklch(0.28 0.06 330));
-    --so-on-accent: white;
-  }
-`;
-
 const sample = (name: string, className?: string) => (
   <Card aria-label={name} className={className} bodyClassName="grid gap-5">
     <div className="flex items-center justify-between gap-3">
@@ -49,6 +42,7 @@ const sample = (name: string, className?: string) => (
       <Avatar name="Sample Trader" size="sm" />
     </div>
     <ProgressBar label="To target" value={42} valueText="21.00 of 50.00" />
+    <SessionStrip total={6} statuses={['completed', 'exited']} />
     <Alert>
       Your plan ends soon. <TextLink href="#pricing">Renew</TextLink>
     </Alert>
@@ -67,24 +61,6 @@ const sample = (name: string, className?: string) => (
     />
   </Card>
 );
-
-/** Every indigo, at any opacity, that the browser paints an element or its children with. */
-const indigosIn = (root: Element) =>
-  [...root.querySelectorAll('*')]
-    .flatMap((element) => {
-      const { color, backgroundColor, borderTopColor, fill, accentColor } =
-        getComputedStyle(element);
-      return [color, backgroundColor, borderTopColor, fill, accentColor];
-    })
-    .filter((colour) => {
-      const [, space, first = '', second = ''] =
-        /^ok(lch|lab)\(\S+ (\S+) ([^\s)]+)/.exec(colour) ?? [];
-      const [chroma, hue] =
-        space === 'lch'
-          ? [+first, +second]
-          : [Math.hypot(+first, +second), 360 + (Math.atan2(+second, +first) * 180) / Math.PI];
-      return chroma > 0.015 && hue > 273 && hue < 280;
-    });
 
 export const SideBySide: StoryObj = {
   render: () => (

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { MODES, VIEWPORTS } from '../../.storybook/modes.ts';
+import { indigosIn, PLUM } from '../../.storybook/rebranding.ts';
 import { BASELINES } from './shrink-baselines.ts';
 import { drawnArea, openPreview, showStory, type ListedStory } from './storybook-page.ts';
 
@@ -25,6 +26,7 @@ test.beforeAll(async ({ browser }) => {
   page = await browser.newPage({ locale: 'en-US', timezoneId: 'UTC', reducedMotion: 'reduce' });
   await page.clock.setFixedTime(NOW);
   await openPreview(page);
+  await page.addStyleTag({ content: PLUM });
 });
 test.afterAll(() => page.close());
 
@@ -48,6 +50,13 @@ for (const [viewport, size] of Object.entries(VIEWPORTS)) {
           .soft(page)
           .toHaveScreenshot([file], { clip, fullPage: clip.y + clip.height > size.height });
       }
+
+      // The token pages show the default accent on purpose.
+      if (story.id.startsWith('tokens-')) return;
+      const body = page.locator('body');
+      await body.evaluate((element) => element.classList.add('plum'));
+      expect.soft(await body.evaluate(indigosIn), 'four variables rebrand all of it').toEqual([]);
+      await body.evaluate((element) => element.classList.remove('plum'));
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { noSnapshot } from '../../../../.storybook/story-presets.ts';
+import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
 import { expect, screen } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { Card } from '../display/card.tsx';
@@ -41,3 +41,5 @@ export const Idle: Story = {
     await expect(isUnderThePointer(screen.getByRole('button'))).toBe(true);
   },
 };
+
+export const LongText: Story = { args: { label: LONG_TEXT } };

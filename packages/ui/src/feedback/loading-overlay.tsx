@@ -35,7 +35,7 @@ export function LoadingOverlay({
       {loading && (
         // Over content taller than the screen, the middle of the first screenful is where it is seen.
         <span className="ui:sticky ui:top-0 ui:flex ui:h-full ui:max-h-dvh ui:items-center">
-          <span className="ui:flex ui:items-center ui:gap-2.5 ui:rounded-full ui:border ui:bg-raised ui:py-2 ui:pr-4 ui:pl-3 ui:text-sm ui:font-medium ui:text-text ui:shadow-overlay">
+          <span className="ui:flex ui:items-center ui:gap-2.5 ui:mx-4 ui:rounded-xl ui:wrap-anywhere ui:border ui:bg-raised ui:py-2 ui:pr-4 ui:pl-3 ui:text-sm ui:font-medium ui:text-text ui:shadow-overlay">
             <Spinner size="sm" className="ui:text-accent" />
             {label}
           </span>

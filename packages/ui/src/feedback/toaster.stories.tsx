@@ -127,3 +127,14 @@ export const OverADialog: Story = {
     await expect(screen.getByRole('dialog')).toHaveAttribute('data-state', 'open');
   },
 };
+
+export const DismissedByKeyboard: Story = {
+  parameters: noSnapshot,
+  play: async () => {
+    await userEvent.keyboard('{Tab}{Tab}{Tab}{Enter}');
+    const shown = await toastWith('Name updated successfully.');
+    shown?.querySelector('button')?.focus();
+    await userEvent.keyboard('{Enter}');
+    await waitFor(() => expect(shown).not.toBeInTheDocument());
+  },
+};

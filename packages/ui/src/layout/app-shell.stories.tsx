@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen, ChartLine, CreditCard, Mail, Maximize } from 'lucide-react';
 import { useState } from 'react';
 import {
+  LONG_TEXT,
   noSnapshot,
   onDesktop,
   onPhone,
@@ -129,5 +130,13 @@ export const FullScreen: Story = {
     await expect(screen.queryByRole('banner')).toBeNull();
     await expect(screen.queryByRole('complementary')).toBeNull();
     await expect(screen.getByRole('textbox')).toHaveValue('50');
+  },
+};
+
+export const LongText: Story = {
+  args: {
+    brand: <Logo name={LONG_TEXT} />,
+    items: [{ label: LONG_TEXT, href: '#tracker', icon: <ChartLine /> }],
+    topBar: <Breadcrumb items={[{ label: 'Home', href: '#tracker' }, { label: LONG_TEXT }]} />,
   },
 };

@@ -48,3 +48,15 @@ export const ClosesOnAnOutsideClick: Story = {
     await waitFor(() => expect(menu).not.toBeInTheDocument());
   },
 };
+
+export const ByKeyboard: Story = {
+  parameters: noSnapshot,
+  play: async () => {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await waitFor(() => expect(screen.getByRole('menuitem', { name: 'Profile' })).toHaveFocus());
+    await userEvent.keyboard('{ArrowDown}');
+    await waitFor(() => expect(screen.getByRole('menuitem', { name: 'Sign out' })).toHaveFocus());
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(screen.getByRole('button')).toHaveFocus());
+  },
+};

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fireEvent, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import { expect, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { seededHistory } from '../../../test/seeded-days.ts';
 import { ProfitChart } from './profit-chart.tsx';
 
@@ -16,7 +16,11 @@ export const ThreeMonths: Story = {
   play: async () => {
     const slider = screen.getByRole('slider');
     await expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^21 May 2026/));
-    await fireEvent.change(slider, { target: { value: 0 } });
+    const plot = slider.parentElement!;
+    await userEvent.pointer({
+      target: plot,
+      coords: { clientX: plot.getBoundingClientRect().left },
+    });
     await expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^2 Mar 2026/));
   },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
+import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { seededHistory } from '../../../test/seeded-days.ts';
 import { ResultCalendar } from './result-calendar.tsx';
 
@@ -32,3 +33,28 @@ export const Week: Story = { args: { period: 'Week' } };
 export const Year: Story = { args: { period: 'Year' } };
 
 export const NoDays: Story = { args: { days: [] } };
+
+const opened = fn();
+
+export const WithARouter: Story = {
+  parameters: noSnapshot,
+  args: {
+    linkComponent: ({ href, children, ...props }) => (
+      <a
+        {...props}
+        href={href}
+        onClick={(event) => {
+          event.preventDefault();
+          opened(href);
+        }}
+      >
+        {children}
+      </a>
+    ),
+  },
+  play: async () => {
+    await userEvent.click(screen.getByRole('link', { name: /^Monday 18 May/ }));
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(opened.mock.calls).toEqual([['#2026-05-18'], ['#2026-05-19']]);
+  },
+};
