@@ -1,0 +1,54 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { ADMIN_EMAIL } from './seed.ts';
+
+export interface Running {
+  url: string;
+  residentMegabytes(): number;
+  stop(): Promise<void>;
+}
+
+const besideThis = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Away from the checkout, and with no other setting, so that no .env can point it at real data. */
+async function start(args: string[], dataDir: string): Promise<Running> {
+  const env = {
+    DATA_DIR: dataDir,
+    PORT: '0',
+    ADMIN_EMAILS: ADMIN_EMAIL,
+    TSX_TSCONFIG_PATH: besideThis('../tsconfig.json'),
+  };
+  const child = spawn(process.execPath, args, {
+    cwd: dataDir,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const closed = once(child, 'close');
+  process.once('exit', () => child.kill());
+  for await (const line of createInterface(child.stdout)) {
+    const url = /running at (\S+)/i.exec(line)?.[1];
+    if (!url) continue;
+    child.stdout.resume();
+    return {
+      url,
+      residentMegabytes: () =>
+        Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) /
+        1024,
+      async stop() {
+        child.kill();
+        await closed;
+      },
+    };
+  }
+  throw new Error(`${args.at(-1)} did not start.`);
+}
+
+export function startProduct(dataDir: string): Promise<Running> {
+  return start([besideThis('../apps/api/dist/main.js')], dataDir);
+}
+
+export function startBare(dataDir: string): Promise<Running> {
+  return start(['--import', import.meta.resolve('tsx'), besideThis('bare-server.ts')], dataDir);
+}
