@@ -63,7 +63,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     outbox: createJob('Sending mail', log, (signal) => deliverOutbox(services, mail, signal)),
     channel: createJob('Keeping the channel', log, async (signal) => {
       if (!telegram) return;
-      await reviewRoster(db, now(), signal);
+      await reviewRoster(db, telegram.channelId, now(), signal);
       await deliverOutbox(services, telegramCarrier(services, telegram), signal);
     }),
     telegram,

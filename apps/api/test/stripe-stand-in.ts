@@ -1,4 +1,4 @@
-/** Stripe on loopback: the two API calls we make, a hosted checkout page, and signed webhooks. */
+/** Stripe on loopback: the API calls we make, a hosted checkout page, and signed webhooks. */
 import { randomUUID } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import Fastify from 'fastify';
@@ -162,6 +162,13 @@ export async function startStripeStandIn() {
     const { session, intent } = checkout;
     const isExpanded = url.includes('=payment_intent') && session.payment_intent !== null;
     return isExpanded ? { ...session, payment_intent: intent } : session;
+  });
+
+  app.post<{ Params: { id: string } }>('/v1/checkout/sessions/:id/expire', ({ params }, reply) => {
+    const checkout = checkouts.get(params.id);
+    if (checkout?.session.status !== 'open')
+      return reply.code(400).send(failure('invalid_request_error'));
+    return outcomesOf(checkout).expire().data.object;
   });
 
   app.get<{ Params: { id: string } }>('/pay/:id', ({ params }, reply) =>

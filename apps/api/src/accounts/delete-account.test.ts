@@ -1,7 +1,10 @@
+import { readFile } from 'node:fs/promises';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { ADMIN, PASSWORD, testServer, type Client } from '../../test/test-server.ts';
 import { testShop } from '../../test/test-shop.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
+import { sqliteFileIn } from '../database/open-database.ts';
 import { queueMail } from '../outbox/outbox.ts';
 import { DAY } from '../time.ts';
 import { deleteAccount } from './delete-account.ts';
@@ -82,6 +85,65 @@ test('deleting leaves nothing of the person in any table, but keeps the payments
   );
 });
 
+test('the download lists unpaid checkouts, and what staff did to this account only', async () => {
+  const { api, buyer, checkOut, deliver } = await testShop();
+  const admin = await api.user(ADMIN);
+  await deliver((await checkOut()).pay());
+  await checkOut('two-months');
+  await admin.post('/admin/users/take-back', {
+    email: buyer.email,
+    grant_id: '1',
+    reason: 'Asked',
+  });
+  await admin.post('/admin/users/ban', { email: (await api.user()).email, reason: 'Sharing' });
+  const { body, raw } = await buyer.get('/auth/account/export');
+  expect(body).toMatchObject({
+    unpaid_checkouts: [{ amount: 8900, status: 'open', created_at: '2026-05-18T09:00:00.000Z' }],
+    staff_actions: [
+      { summary: expect.stringContaining(`Took back from ${buyer.email}`), reason: 'Asked' },
+    ],
+  });
+  expect(raw.toString()).not.toContain(ADMIN);
+});
+
+test('deleting takes the address and names out of what admins typed, and a reference stays used', async () => {
+  const api = await testServer();
+  const [admin, other] = [await api.user(ADMIN), await api.user('other@example.com')];
+  const user = await api.user(email, { first_name: 'Zoë', last_name: 'Day' });
+  const grant = (to: string, reference: string) =>
+    admin.post('/admin/users/grant', { email: to, days: 1, amount: '0', reference });
+  const own = `ZOE Day (Zoë), Monday, ${email.toUpperCase()}.`;
+  await grant(email, own);
+  await grant(other.email, `Day pass from ${email}, not x${email}`);
+  await erase(user);
+
+  const left = [
+    'Day pass from [erased], not xzelda_q@example.com',
+    '[erased] [erased] ([erased]), Monday, [erased].',
+  ];
+  expect((await admin.get('/admin/audit')).data).toMatchObject([
+    { summary: `Gave other@example.com 1 day for 0.00 USD, reference "${left[0]}".` },
+    { summary: `Gave a deleted account 1 day for 0.00 USD, reference "${left[1]}".` },
+  ]);
+  const payments = await api.db.selectFrom('manual_payments').select('reference').execute();
+  expect(new Set(payments.map(({ reference }) => reference))).toEqual(new Set(left));
+  expect((await grant(other.email, own)).body.message).toContain('for a deleted account');
+});
+
+test('what is deleted cannot be read from the SQLite file', async () => {
+  const api = await testServer({ DATABASE_URL: undefined });
+  const user = await api.member(email);
+  await trackerOf(user).plan();
+  await trackerOf(user).note('A private thought. '.repeat(100));
+  const file = async () => {
+    await sql`pragma wal_checkpoint(truncate)`.execute(api.db);
+    return readFile(sqliteFileIn(api.services.config.DATA_DIR), 'latin1');
+  };
+  expect((await file()).includes('private thought')).toBe(true);
+  await erase(user);
+  expect(/private thought|zelda/.test(await file())).toBe(false);
+});
+
 test('the address can sign up again, to an empty account with no second trial', async () => {
   const api = await testServer();
   await erase(await api.member(email));
@@ -90,7 +152,7 @@ test('the address can sign up again, to an empty account with no second trial', 
   expect((await takeTrial(again)).code).toBe('trial_used');
 });
 
-test('a payment and a refund that arrive for a deleted buyer still settle, and mail no one', async () => {
+test('a payment and a refund that arrive for a deleted buyer still settle, and only support is mailed', async () => {
   const { api, buyer, checkOut, deliver, orderStatuses } = await testShop();
   const admin = await api.user(ADMIN);
   const checkout = await checkOut();
@@ -104,7 +166,13 @@ test('a payment and a refund that arrive for a deleted buyer still settle, and m
   });
   api.wait(30 * DAY);
   await api.jobs.reminders.run();
-  expect(await api.mails()).toEqual([]);
+  expect(await api.mails()).toMatchObject([
+    {
+      to: [{ address: 'support@example.com' }],
+      subject: 'A payment arrived for a deleted account',
+      text: expect.stringContaining('49.00 USD'),
+    },
+  ]);
 });
 
 test('a deletion that was under way when a ban landed is refused, as is an admin’s', async () => {

@@ -1,9 +1,12 @@
 import { sql, type SqlBool } from 'kysely';
+import { recheckOrders } from '../billing/orders.ts';
 import { setLink } from '../channel/links.ts';
+import { forgetElsewhere } from '../channel/roster.ts';
 import type { Database } from '../database/tables.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import { confirmPassword } from './new-password.ts';
+import { scrubMentions } from './scrub-mentions.ts';
 import type { Caller } from './tokens.ts';
 import { escapeLike } from './user-filter.ts';
 import { isAdmin, lockAccount, type UserRow } from './users.ts';
@@ -23,8 +26,6 @@ async function eraseTraces(trx: Database, { id, email, telegram_id }: UserRow): 
       .where(sql<SqlBool>`key like ${pattern} escape '!'`)
       .execute();
   }
-  // An admin's own words may name the person.
-  await trx.updateTable('audit_log').set({ reason: null }).where('user_id', '=', id).execute();
 }
 
 /**
@@ -48,6 +49,11 @@ export async function deleteAccount(
     const user = await lockAccount(trx, id);
     await setLink(trx, id, null);
     await eraseTraces(trx, user);
+    await scrubMentions(trx, user);
+    await recheckOrders(trx, id, services.now());
+    if (services.telegram && user.telegram_id !== null) {
+      await forgetElsewhere(trx, services.telegram.channelId, user.telegram_id);
+    }
     await trx
       .updateTable('users')
       .set({

@@ -60,7 +60,10 @@ export async function toProfiles(services: Services, rows: UserRow[]): Promise<U
     .execute();
   const usedTrials = new Set(trials.map((trial) => trial.grant_key));
   const linked = rows.flatMap((row) => row.telegram_id ?? []);
-  const roster = db.selectFrom('channel_roster').select('telegram_id').where('is_admitted', '=', 1);
+  const roster = db
+    .selectFrom('channel_roster')
+    .select('telegram_id')
+    .where((row) => row.and({ is_admitted: 1, channel_id: services.telegram?.channelId ?? 0 }));
   const admitted = linked.length ? await roster.where('telegram_id', 'in', linked).execute() : [];
   const inside = new Set<number | null>(admitted.map((entry) => entry.telegram_id));
   return rows.map((row) =>

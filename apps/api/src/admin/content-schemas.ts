@@ -25,9 +25,11 @@ function lines(label: string, max: number): z.ZodType<string[], string[]> {
 const withScheme = (link: string): string =>
   /^[\w-]+(\.[\w-]+)+([/?]|$)/.test(link) ? `https://${link}` : link;
 
-function link(label: string): z.ZodString {
+const fromTelegramName = (link: string): string => link.replace(/^@([a-z]\w{3,31})$/i, 't.me/$1');
+
+function link(label: string, expand = (typed: string): string => typed): z.ZodString {
   return text(label, MAX_LINK)
-    .overwrite(withScheme)
+    .overwrite((typed) => withScheme(expand(typed)))
     .refine(
       (value) => !/\s/.test(value) && webLink.safeParse(value).success,
       `${label} must be an http(s) link, such as https://example.com.`,
@@ -64,10 +66,10 @@ export const siteRequest = z.object({
   hero_headline: oneLine(text('Headline', 120)),
   support_email: email,
   office_address: rawText('Office address', 300).trim(),
-  messaging_group_url: link('Group link'),
-  messaging_channel_url: link('Channel link'),
-  support_chat_url: link('Support chat link'),
-  gate_bot_url: link('Bot link'),
+  messaging_group_url: link('Group link', fromTelegramName),
+  messaging_channel_url: link('Channel link', fromTelegramName),
+  support_chat_url: link('Support chat link', fromTelegramName),
+  gate_bot_url: link('Bot link', fromTelegramName),
   short_video_url: link('Short videos link'),
   video_site_url: link('Video site link'),
   brokers: lines('Brokers', 10),

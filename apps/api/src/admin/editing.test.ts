@@ -174,3 +174,13 @@ test('the inbox lists messages newest first, and each can be handled and reopene
   await admin.put('/admin/inbox', { id: data[0].id, is_handled: false });
   expect((await inbox({ status: 'open' })).total).toBe(2);
 });
+
+test('a Telegram link can be given as @name, and a video site’s cannot', async () => {
+  const { admin } = await office();
+  const site = (await admin.get('/admin/site')).data;
+  const saved = await admin.put('/admin/site', { ...site, gate_bot_url: ' @example_bot ' });
+  expect(saved.data.gate_bot_url).toBe('https://t.me/example_bot');
+  expect((await admin.put('/admin/site', { ...site, video_site_url: '@example' })).status).toBe(
+    422,
+  );
+});

@@ -6,24 +6,15 @@ import { queueReceipt } from '../billing/member-mail.ts';
 import { findPlan, readCurrency } from '../billing/plans.ts';
 import type { updatePackageRequest } from '../billing/schemas.ts';
 import { unusedAt } from '../billing/timeline.ts';
-import { sha256 } from '../digest.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import { DAY } from '../time.ts';
 import type { Change } from './audit.ts';
 import { lockMember } from './members.ts';
+import { nextGrantKey } from './reference.ts';
 import type { grantRequest, takeBackRequest } from './schemas.ts';
 
 const inDays = (count: number): string => `${count} day${count === 1 ? '' : 's'}`;
-
-/** One transaction id, however it was pasted: in any case, wrapped, or without its 0x. */
-function referenceKey(reference: string): string {
-  const bare = reference
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, '');
-  return `reference:${sha256(bare.replace(/^0x/, ''))}`;
-}
 
 /** Adds a plan's days to a user's, once for each idempotency key. */
 export function grantPlan(
@@ -66,12 +57,9 @@ export function grantDays(
       .select('name')
       .where((row) => row.and({ days, is_trial: 0 }))
       .executeTakeFirst();
-    const grant_key = referenceKey(reference);
+    const grant_key = await nextGrantKey(trx, reference);
     const grant = { user_id, grant_key, plan_name: plan?.name ?? inDays(days), days };
-    if (!(await addGrant(trx, { ...grant, plan_slug: 'manual', source: 'admin' }, now))) {
-      const message = 'Reference was already used, so no days were added.';
-      throw new ApiError('reference_used', message, { errors: { reference: message } });
-    }
+    await addGrant(trx, { ...grant, plan_slug: 'manual', source: 'admin' }, now);
 
     const payment = { user_id, grant_key, reference, amount, currency };
     await trx
@@ -84,7 +72,7 @@ export function grantDays(
   };
 }
 
-/** Removes a grant's unused time for good. A payment that an admin entered with it stops counting. */
+/** Removes a grant's unused time for good. A payment entered with it is undone, reference and all. */
 export function takeBack({ email, grant_id, reason }: z.output<typeof takeBackRequest>): Change {
   return async (trx, now) => {
     const { id: user_id } = await lockMember(trx, email);

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { ADMIN, atOnce, PASSWORD, statusesOf } from '../../test/test-server.ts';
 import { testShop } from '../../test/test-shop.ts';
 import type { User } from '../contract.ts';
-import { DAY } from '../time.ts';
+import { DAY, MINUTE } from '../time.ts';
+import { readFigures } from './figures.ts';
 
 async function office() {
   const shop = await testShop();
@@ -50,18 +51,94 @@ test('a ban ends tokens at once and blocks sign-in, checkout and deletion, until
   });
 });
 
-test('a reference is used once, however it is pasted, for whomever, and also after a take-back', async () => {
-  const { api, act, grant, daysLeft } = await office();
+test('a reference is used once, however it is pasted, and for whomever', async () => {
+  const { api, buyer, grant, daysLeft } = await office();
   expect(statusesOf(await atOnce(3, () => grant()))).toEqual([200, 409, 409]);
   expect(await daysLeft()).toBe(30);
-  await act('take-back', { grant_id: '1' });
+  api.wait(DAY);
   const { email } = await api.user();
-  for (const reference of ['ab12', ' 0xab\n12 ', '0XAB12\u200e']) {
+  for (const reference of ['ab12', ' 0xab\n12 ', '0XAB12\u200e', '"0xAB12".']) {
     expect((await grant({ email, reference })).body).toMatchObject({
       code: 'reference_used',
-      errors: { reference: expect.any(String) },
+      errors: { reference: expect.stringContaining(`on 18 May 2026 (UTC) for ${buyer.email}`) },
     });
   }
+});
+
+test('a reference is free again each time its grant is taken back, and its money counts once', async () => {
+  const { api, act, grant, figures, daysLeft } = await office();
+  const { email } = await api.user();
+  await grant({ email });
+  await act('take-back', { email, grant_id: '1' });
+  await grant({ days: 3 });
+  await act('take-back', { grant_id: '1' });
+  expect(statusesOf(await atOnce(3, () => grant()))).toEqual([200, 409, 409]);
+  expect([await daysLeft(), (await figures()).revenue.amount]).toEqual([30, 4900]);
+});
+
+test('a ban and a deletion close open checkouts, and leave other buyers’ open', async () => {
+  const { api, stripe, act, checkOut, orderStatuses } = await office();
+  const [leaver, other] = [await api.user(), await api.user()];
+  await checkOut();
+  for (const client of [leaver, other])
+    await client.post('/payment/create-checkout-session', { plan_id: 'monthly' });
+  await act('ban');
+  await leaver.delete('/auth/account', { password: PASSWORD });
+  for (const wait of [0, 5 * MINUTE]) {
+    api.wait(wait);
+    await api.jobs.settle.run();
+    expect([...stripe.checkouts.values()].map(({ session }) => session.status)).toEqual([
+      'expired',
+      'expired',
+      'open',
+    ]);
+    expect(await orderStatuses()).toEqual(['expired', 'expired', 'open']);
+  }
+});
+
+test('support is told once of a payment that arrives after a ban', async () => {
+  const { api, act, checkOut, deliver } = await office();
+  const checkout = await checkOut();
+  await act('ban');
+  const paid = checkout.pay();
+  await api.jobs.settle.run();
+  await deliver(paid);
+  const mails = await api.mails();
+  expect(mails.filter((mail) => mail.to?.[0]?.address === 'support@example.com')).toMatchObject([
+    {
+      subject: 'A payment arrived for a banned account',
+      text: expect.stringContaining(checkout.intent.id),
+    },
+  ]);
+});
+
+test('a refund, a dispute and a take-back count in the month they happen', async () => {
+  const { api, act, grant, checkOut, deliver, figures } = await office();
+  const revenue = async () => (await figures()).revenue.amount;
+  await grant({ amount: '10' });
+  const refunded = await checkOut();
+  await deliver(refunded.pay());
+  const disputed = await checkOut('two-months');
+  for (const event of [disputed.pay(), refunded.refund(900)]) await deliver(event);
+  expect(await revenue()).toBe(1000 + 4000 + 8900);
+
+  api.wait(15 * DAY);
+  for (const event of [
+    refunded.refund(),
+    refunded.refund(),
+    refunded.refund(900),
+    disputed.dispute(),
+  ])
+    await deliver(event);
+  await act('take-back', { grant_id: '1' });
+  expect(await revenue()).toBe(-4000 - 8900 - 1000);
+  api.wait(30 * DAY);
+  await deliver(disputed.closeDispute('won'));
+  const revenueOn = async (date: string) =>
+    (await readFigures(api.db, Date.parse(date))).revenue.amount;
+  expect(await Promise.all(['2026-05-31', '2026-06-30', '2026-07-31'].map(revenueOn))).toEqual([
+    13_900, -13_900, 8900,
+  ]);
 });
 
 test('an amount is read as people type it, and refused where it could be two things', async () => {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { readProfile } from '../accounts/profiles.ts';
 import { revokeTokensOf } from '../accounts/tokens.ts';
 import { findUser, isAdmin, lockUser, type UserRow } from '../accounts/users.ts';
+import { recheckOrders } from '../billing/orders.ts';
 import { readCurrency } from '../billing/plans.ts';
 import { readStatement } from '../billing/statement.ts';
 import { revokeLinks } from '../channel/links.ts';
@@ -30,10 +31,11 @@ export async function lockMember(trx: Database, email: string): Promise<UserRow>
 
 export async function readMember(services: Services, email: string): Promise<Member> {
   const { db, now } = services;
-  const { id, created_at } = await requireUser(db, email);
+  const { id, created_at, telegram_id } = await requireUser(db, email);
   return {
     user: await readProfile(services, id),
     joined_at: isoTime(created_at),
+    telegram_id,
     currency: await readCurrency(db),
     ...(await readStatement(db, id, now())),
   };
@@ -53,6 +55,7 @@ export function ban(config: Config, { email, reason }: BanRequest): Change {
     await revokeTokensOf(trx, id);
     await revokeLinks(trx, id);
     await recheckUser(trx, id);
+    await recheckOrders(trx, id, now);
     return { area: 'users', summary: 'Banned {user}.', user_id: id, reason };
   };
 }

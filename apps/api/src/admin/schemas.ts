@@ -19,7 +19,9 @@ export const figures = z.object({
   on_trial: z.number().describe('Active, with only trial days left.'),
   ending_soon: z.number().describe('Active, and ending within 7 days.'),
   month: z.string().describe('The month of `revenue`, in UTC, such as 2026-05.'),
-  revenue: money.describe("This month's payments in the site's currency, net of refunds."),
+  revenue: money.describe(
+    "This month's payments in the site's currency, less this month's refunds. It can be negative.",
+  ),
   other_revenue: z.array(money).describe('The same in a currency that the site used before.'),
   unhandled_messages: z.number(),
 });
@@ -29,6 +31,7 @@ export const memberQuery = z.object({ email });
 export const member = z.object({
   user,
   joined_at: time,
+  telegram_id: z.number().nullable().describe('Of the linked Telegram account.'),
   currency: z.string().describe('Of an amount entered now.'),
   grants: z.array(grant).describe('Newest first.'),
   payments: z.array(payment).describe('Newest first.'),
@@ -38,7 +41,9 @@ export const banRequest = z.object({ email, reason });
 export const grantRequest = z.object({
   email,
   days: typedCount('Days', 3660),
-  reference: text('Reference', 200).describe('Such as a transaction id. It can be used once.'),
+  reference: text('Reference', 200).describe(
+    'Such as a transaction id. It can be used once, unless taken back.',
+  ),
   amount: typedAmount('Amount').describe("As typed, in the site's currency: 49, 49.50 or 0."),
 });
 export const takeBackRequest = z.object({ email, grant_id: text('Grant', 20), reason });

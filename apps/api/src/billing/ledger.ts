@@ -1,6 +1,7 @@
 import { lockUser } from '../accounts/users.ts';
 import { recheckUser } from '../channel/roster.ts';
 import type { Database, Tables } from '../database/tables.ts';
+import { withdrawReminders } from './member-mail.ts';
 import { NOTICE_PERIOD } from './plan-notice.ts';
 import { accessAt, unusedAt } from './timeline.ts';
 
@@ -57,6 +58,9 @@ async function append(
     })
     .where('id', '=', entry.user_id)
     .execute();
+  if (endsAt !== accessAt(earlier, entry.created_at).endsAt) {
+    await withdrawReminders(trx, entry.user_id);
+  }
   await recheckUser(trx, entry.user_id);
   return true;
 }

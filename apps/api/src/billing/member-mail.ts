@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { formatDate } from '@app/tracker-kit';
 import { readSite } from '../content/site.ts';
 import type { Database } from '../database/tables.ts';
-import { queueMail } from '../outbox/outbox.ts';
+import { queueItem, queueMail } from '../outbox/outbox.ts';
 import type { Services } from '../services.ts';
 import { isoTime, utcDate } from '../time.ts';
 import { formatMoney } from './currency.ts';
@@ -50,6 +50,45 @@ export async function queueReceipt(
   await queueMail(trx, { to: buyer.email, subject: `Your ${site.name} receipt`, text }, now);
 }
 
+/** Tells support of a card payment whose buyer cannot use it. Stripe shows who that is. */
+export async function reportStrayPayment(
+  trx: Database,
+  { log }: Pick<Services, 'log'>,
+  { user_id, plan_name, amount, currency, reference }: Purchase,
+  now: number,
+): Promise<void> {
+  const { banned_at, deleted_at } = await trx
+    .selectFrom('users')
+    .select(['banned_at', 'deleted_at'])
+    .where('id', '=', user_id)
+    .executeTakeFirstOrThrow();
+  if (banned_at === null && deleted_at === null) return;
+  const subject = `A payment arrived for a ${deleted_at === null ? 'banned' : 'deleted'} account`;
+  const text = [
+    `${subject}, so the buyer cannot use it. To refund it, look the reference up in Stripe.`,
+    '',
+    `Plan: ${plan_name}`,
+    `Amount: ${formatMoney(amount, currency)}`,
+    `Date: ${inWords(now)}`,
+    `Reference: ${reference}`,
+  ].join('\n');
+  const { support_email: to } = await readSite({ db: trx, log });
+  await queueMail(trx, { to, subject, text }, now);
+}
+
+const reminderTopic = (userId: string): string => `reminder:${userId}`;
+
+/** Call it when a user's end of access moves: an unsent reminder would name the old one. */
+export async function withdrawReminders(trx: Database, userId: string): Promise<void> {
+  const { numDeletedRows } = await trx
+    .deleteFrom('outbox')
+    .where('topic', '=', reminderTopic(userId))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) return;
+  // They never got it, so it is due again if the end moves back.
+  await trx.updateTable('users').set({ last_reminder: null }).where('id', '=', userId).execute();
+}
+
 async function remind(trx: Database, services: Services, id: string, now: number): Promise<void> {
   const row = trx.updateTable('users').where('id', '=', id);
   // Clearing the time claims the reminder among instances, and locks the user.
@@ -82,7 +121,12 @@ async function remind(trx: Database, services: Services, id: string, now: number
           `Your plan ended on ${inWords(endsAt)}. Your record is kept, and opens again when you renew.`,
         ];
   const text = `${news}\n\nRenew: ${services.publicUrl()}/pricing`;
-  await queueMail(trx, { to: user.email, subject, text }, now);
+  const payload = { to: user.email, subject, text };
+  await queueItem(
+    trx,
+    { kind: 'mail', payload, about: user.email, topic: reminderTopic(id), expires_at: null },
+    now,
+  );
 }
 
 /** Queues each reminder that is due, once. */

@@ -86,7 +86,31 @@ export async function confirmPayment(
   };
 }
 
-/** Asks Stripe about the orders that are due, in case their webhooks never come. */
+/** Call it in the transaction that bans or deletes a user, so that their checkouts close soon. */
+export async function recheckOrders(trx: Database, userId: string, now: number): Promise<void> {
+  await trx
+    .updateTable('orders')
+    .set({ check_at: now })
+    .where((row) => row.and({ user_id: userId, status: 'open' }))
+    .execute();
+}
+
+async function settle(services: Services, order: Order): Promise<void> {
+  const session = await refreshOrder(services, order);
+  if (session?.status !== 'open') return;
+  const { banned_at, deleted_at } = await services.db
+    .selectFrom('users')
+    .select(['banned_at', 'deleted_at'])
+    .where('id', '=', order.user_id)
+    .executeTakeFirstOrThrow();
+  if (banned_at === null && deleted_at === null) return;
+  await applySession(services, await requireStripe(services.stripe).expireSession(session.id));
+}
+
+/**
+ * Asks Stripe about the orders that are due, in case their webhooks never come, and closes the
+ * checkouts of buyers who are banned or deleted.
+ */
 export async function settleOrders(services: Services, signal: AbortSignal): Promise<void> {
   const { db, now, stripe } = services;
   if (!stripe) return;
@@ -109,6 +133,6 @@ export async function settleOrders(services: Services, signal: AbortSignal): Pro
       .where('check_at', '=', order.check_at)
       .returningAll()
       .executeTakeFirst();
-    if (claimed) await refreshOrder(services, claimed);
+    if (claimed) await settle(services, claimed);
   }
 }

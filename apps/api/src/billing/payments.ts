@@ -2,11 +2,12 @@
  * Stripe's news of one payment comes in any order, and more than once. So each piece is only
  * recorded, and the grant is then made to agree with everything known so far.
  */
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
 import { addGrant, setReversed } from './ledger.ts';
-import { queueReceipt } from './member-mail.ts';
+import { queueReceipt, reportStrayPayment } from './member-mail.ts';
 
 const grantKeyOf = (orderId: string): string => `order:${orderId}`;
 
@@ -31,6 +32,26 @@ export async function isOrderReversed(db: Database, orderId: string): Promise<bo
   return payment !== undefined && isReversed(db, payment);
 }
 
+/** Dates the change, if there is one, in how much of an order's price has gone back. */
+async function setClawedBack(
+  trx: Database,
+  order_id: string,
+  total: number,
+  now: number,
+): Promise<void> {
+  const earlier = await trx
+    .selectFrom('clawbacks')
+    .select('amount')
+    .where('order_id', '=', order_id)
+    .execute();
+  const amount = earlier.reduce((rest, clawback) => rest - clawback.amount, total);
+  if (amount === 0) return;
+  await trx
+    .insertInto('clawbacks')
+    .values({ id: randomUUID(), order_id, amount, created_at: now })
+    .execute();
+}
+
 function record(
   services: Services,
   paymentId: string,
@@ -52,12 +73,19 @@ function record(
       .selectFrom('payments')
       .innerJoin('orders', 'orders.id', 'payments.order_id')
       .selectAll('payments')
-      .select(['orders.user_id', 'orders.id as order_id'])
+      .select(['orders.user_id', 'orders.price', 'orders.id as order_id'])
       .where('payments.id', '=', paymentId)
       .executeTakeFirst();
     if (!payment) return;
     const grant = { user_id: payment.user_id, grant_key: grantKeyOf(payment.order_id) };
-    await setReversed(trx, grant, await isReversed(trx, payment), now);
+    const isGone = await isReversed(trx, payment);
+    await setReversed(trx, grant, isGone, now);
+    await setClawedBack(
+      trx,
+      payment.order_id,
+      isGone ? payment.price : payment.amount_refunded,
+      now,
+    );
   });
 }
 
@@ -75,12 +103,9 @@ export function recordPayment(
       .set({ status: 'paid', paid_at: now, check_at: null })
       .where('id', '=', id)
       .execute();
-    await queueReceipt(
-      trx,
-      services,
-      { ...grant, amount: price, currency, reference: paymentId },
-      now,
-    );
+    const purchase = { ...grant, amount: price, currency, reference: paymentId };
+    await queueReceipt(trx, services, purchase, now);
+    await reportStrayPayment(trx, services, purchase, now);
   });
 }
 

@@ -11,6 +11,8 @@ export interface StripeGateway {
   createSession(params: Stripe.Checkout.SessionCreateParams, key: string): Promise<Session>;
   /** Null when Stripe does not know it, as after a change from test keys to live ones. */
   findSession(id: string): Promise<Session | null>;
+  /** Makes an open session unpayable. */
+  expireSession(id: string): Promise<Session>;
   readEvent(body: Buffer, signature: string): Promise<Stripe.Event>;
 }
 
@@ -63,6 +65,10 @@ export function createStripeGateway(config: Config, log: Log): StripeGateway | n
         .catch((error: Stripe.errors.StripeError) =>
           error.code === 'resource_missing' ? null : explain(error),
         );
+    },
+    async expireSession(id) {
+      const stripe = await client();
+      return stripe.checkout.sessions.expire(id).catch(explain);
     },
     async readEvent(body, signature) {
       const stripe = await client();

@@ -153,3 +153,15 @@ test('someone who floods the bot gets twenty answers an hour', async () => {
   await settle();
   expect(person.messages).toHaveLength(20);
 });
+
+test('a member’s chatter makes no invite link, and the admin sees which Telegram id is theirs', async () => {
+  const { api, admin, telegram, join, settle } = await testGate();
+  const member = await api.member();
+  const person = await join(member);
+  await person.send('Thanks');
+  await settle();
+  expect(person.messages.at(-1)).toContain('Send /start');
+  expect(telegram.calls.filter((call) => call === 'createChatInviteLink')).toHaveLength(1);
+  const { data } = await admin.get('/admin/users/detail', { email: member.email });
+  expect(data.telegram_id).toBe(person.id);
+});

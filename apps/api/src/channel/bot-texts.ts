@@ -4,6 +4,8 @@ export const BOT_TEXTS = {
     `Your account is linked. Open this link and ask to join, and you will be let in:\n${link}\n\nIt works only for you.`,
   howToJoin: (site: string): string =>
     `To join the signal channel, press "Join the signal channel" on your profile:\n${site}/profile`,
+  onlyStart: (site: string): string =>
+    `Nobody reads this chat. Send /start for an invite to the signal channel, or write to support:\n${site}/contact`,
   staleLink: (site: string): string =>
     `That link has expired or was already used. Get a new one on your profile:\n${site}/profile`,
   linkedElsewhere:

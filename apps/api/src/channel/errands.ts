@@ -22,5 +22,7 @@ export const ERRAND_TITLES: Record<Errand['action'], string> = {
 /** A message goes stale in a day. Work on the channel itself waits for as long as it takes. */
 export function queueErrand(trx: Database, errand: Errand, now: number): Promise<void> {
   const expires_at = errand.action === 'say' || errand.action === 'invite' ? now + DAY : null;
-  return queueItem(trx, { kind: 'telegram', payload: errand, about: null, expires_at }, now);
+  // Telegram limits each method apart, so a 429 on an invite must not hold up a removal.
+  const topic = `telegram:${errand.action}`;
+  return queueItem(trx, { kind: 'telegram', payload: errand, about: null, topic, expires_at }, now);
 }

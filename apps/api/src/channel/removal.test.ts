@@ -110,7 +110,7 @@ test('with Telegram out of reach, asking for a link says so, and the token is no
   expect(api.logged.join()).not.toContain(telegram.env.TELEGRAM_BOT_TOKEN);
 });
 
-test('after a 429 nothing is sent for as long as Telegram asks, and then every removal is', async () => {
+test('after a 429 no removal is sent for as long as Telegram asks, and then every removal is', async () => {
   const { api, telegram, join, after } = await withMemberInside();
   await join(await api.member());
   telegram.state.retryAfter = 90;
@@ -120,6 +120,37 @@ test('after a 429 nothing is sent for as long as Telegram asks, and then every r
   expect(telegram.calls.filter((call) => call === 'unbanChatMember')).toHaveLength(1);
   await after(SECOND);
   expect(telegram.members.size).toBe(0);
+});
+
+test('a 429 on an invite holds up no removal', async () => {
+  const { api, admin, telegram, member, person, join, settle, after } = await withMemberInside();
+  const other = await join(await api.member());
+  telegram.state.isDown = true;
+  await admin.post('/admin/users/ban', { email: member.email, reason: 'Sharing' });
+  await settle();
+  Object.assign(telegram.state, { isDown: false, retryAfter: 900 });
+  await other.send('/start');
+  await settle();
+  telegram.state.retryAfter = 0;
+  await after(5 * SECOND);
+  expect([person.isInChannel(), other.messages.length]).toEqual([false, 1]);
+  await after(895 * SECOND);
+  expect(other.messages).toHaveLength(2);
+});
+
+test('in a new channel nobody counts as joined, and the old roster waits for its channel', async () => {
+  const { api, telegram, member, person } = await withMemberInside();
+  await api.close();
+  const moved = await testServer({ ...api.env, TELEGRAM_CHANNEL_ID: '-1009999999999' });
+  expect((await moved.clientFor(member.token).me()).channel).toBe('linked');
+  moved.wait(7 * DAY);
+  await moved.jobs.channel.run();
+  expect(telegram.calls).not.toContain('unbanChatMember');
+
+  const back = await testServer(api.env);
+  back.wait(7 * DAY);
+  await back.jobs.channel.run();
+  expect(person.isInChannel()).toBe(false);
 });
 
 test('a removal waits for the bot’s rights to come back, and is dropped if the member has renewed', async () => {

@@ -24,21 +24,30 @@ export async function accessEnd(
   return user?.expires_at ?? null;
 }
 
-export function findEntry(db: Database, telegramId: number): Promise<RosterEntry | undefined> {
+export function findEntry(
+  db: Database,
+  channel_id: number,
+  telegram_id: number,
+): Promise<RosterEntry | undefined> {
   return db
     .selectFrom('channel_roster')
     .selectAll()
-    .where('telegram_id', '=', telegramId)
+    .where((row) => row.and({ telegram_id, channel_id }))
     .executeTakeFirst();
 }
 
 /** Begins a stay. One who was admitted before stays marked so. */
-export async function enrol(db: Database, telegram_id: number, isAdmitted: boolean): Promise<void> {
+export async function enrol(
+  db: Database,
+  channel_id: number,
+  telegram_id: number,
+  isAdmitted: boolean,
+): Promise<void> {
   const stay = { check_at: AT_ONCE, revision: randomUUID(), ...(isAdmitted && { is_admitted: 1 }) };
   await db
     .insertInto('channel_roster')
-    .values({ telegram_id, is_admitted: 0, ...stay })
-    .onConflict((conflict) => conflict.column('telegram_id').doUpdateSet(stay))
+    .values({ telegram_id, channel_id, is_admitted: 0, ...stay })
+    .onConflict((conflict) => conflict.columns(['telegram_id', 'channel_id']).doUpdateSet(stay))
     .execute();
 }
 
@@ -63,6 +72,19 @@ export async function reprieve(db: Database, telegramId: number): Promise<void> 
     .execute();
 }
 
+/** The bot can no longer remove them from a former channel, so nothing needs their id there. */
+export async function forgetElsewhere(
+  db: Database,
+  channelId: number,
+  telegramId: number,
+): Promise<void> {
+  await db
+    .deleteFrom('channel_roster')
+    .where('telegram_id', '=', telegramId)
+    .where('channel_id', '!=', channelId)
+    .execute();
+}
+
 /** Call it in every transaction that may shorten a user's access, while they are still linked. */
 export async function recheckUser(trx: Database, userId: string): Promise<void> {
   await trx
@@ -78,11 +100,17 @@ export async function recheckUser(trx: Database, userId: string): Promise<void> 
 }
 
 /** Queues the removal of each entry that is due and has no access, and puts the others off. */
-export async function reviewRoster(db: Database, now: number, signal: AbortSignal): Promise<void> {
+export async function reviewRoster(
+  db: Database,
+  channel_id: number,
+  now: number,
+  signal: AbortSignal,
+): Promise<void> {
   while (!signal.aborted) {
     const due = await db
       .selectFrom('channel_roster')
       .select('telegram_id')
+      .where('channel_id', '=', channel_id)
       .where('check_at', '<=', now)
       .orderBy('check_at')
       .limit(1)
@@ -90,7 +118,9 @@ export async function reviewRoster(db: Database, now: number, signal: AbortSigna
     if (!due) return;
     const { telegram_id } = due;
     await db.transaction().execute(async (trx) => {
-      const entry = trx.updateTable('channel_roster').where('telegram_id', '=', telegram_id);
+      const entry = trx
+        .updateTable('channel_roster')
+        .where((row) => row.and({ telegram_id, channel_id }));
       // Locks the entry before the user is read, so a ban that lands meanwhile marks it due again.
       const claimed = await entry
         .set({ check_at: null })

@@ -29,7 +29,7 @@ async function unless<Result>(refusal: RegExp, call: Promise<Result>): Promise<R
 }
 
 async function checkPresence({ db, telegram }: Gate, id: number): Promise<void> {
-  const entry = await findEntry(db, id);
+  const entry = await findEntry(db, telegram.channelId, id);
   if (entry && !(await unless(NO_SUCH_PERSON, telegram.isInside(id)))) await strikeOff(db, entry);
 }
 
@@ -41,16 +41,16 @@ async function answerRequest(gate: Gate, id: number, isOthersLink: boolean): Pro
     return;
   }
   // Before as well as after: if we die in between, nobody is inside without being on the roster.
-  await enrol(db, id, false);
+  await enrol(db, telegram.channelId, id, false);
   const isApproved = await unless(REQUEST_GONE, telegram.approve(id));
-  await enrol(db, id, true);
+  await enrol(db, telegram.channelId, id, true);
   if (!isApproved) await checkPresence(gate, id);
 }
 
 async function remove({ db, now, telegram, publicUrl }: Gate, id: number): Promise<void> {
-  const entry = await findEntry(db, id);
-  if (!entry) return;
-  if ((await accessEnd(db, id, now())) !== null) return reprieve(db, id);
+  const entry = await findEntry(db, telegram.channelId, id);
+  // With no entry here, it may have been queued for a former channel, and is due if that returns.
+  if (!entry || (await accessEnd(db, id, now())) !== null) return reprieve(db, id);
 
   const isRemoved = await unless(NOT_REMOVABLE, telegram.remove(id));
   await db.transaction().execute(async (trx) => {

@@ -29,7 +29,11 @@ async function answerMessage(
   if (outcome === 'stale') return say(BOT_TEXTS.staleLink(publicUrl()));
   if (outcome === 'taken') return say(BOT_TEXTS.linkedElsewhere);
 
-  if (await accessEnd(trx, telegram_id, now())) return { action: 'invite', telegram_id };
+  if (await accessEnd(trx, telegram_id, now())) {
+    return START.test(message)
+      ? { action: 'invite', telegram_id }
+      : say(BOT_TEXTS.onlyStart(publicUrl()));
+  }
   const user = await findLinkedUser(trx, telegram_id);
   if (!user) return say(BOT_TEXTS.howToJoin(publicUrl()));
   return say(user.banned_at === null ? BOT_TEXTS.notActive(publicUrl()) : BOT_TEXTS.banned);
@@ -51,7 +55,8 @@ async function errandFor(
   if (change?.chat.id === channelId && ['left', 'kicked'].includes(change.new_chat_member.status)) {
     const telegram_id = change.new_chat_member.user.id;
     // The news may be older than a return, so Telegram is asked how things stand.
-    if (await findEntry(trx, telegram_id)) return { action: 'check_presence', telegram_id };
+    if (await findEntry(trx, channelId, telegram_id))
+      return { action: 'check_presence', telegram_id };
   }
   return null;
 }

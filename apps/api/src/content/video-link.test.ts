@@ -14,6 +14,7 @@ test.each([
   `https://www.youtube.com/live/${ID}/`,
   `https://WWW.YOUTUBE.COM/embed/${ID}`,
   EMBED,
+  `<iframe width="560" src="https://www.youtube.com/embed/${ID}?si=x" allowfullscreen></iframe>`,
 ])('%j is one YouTube video', (link) => {
   expect(parseVideoLink(link)).toEqual({
     kind: 'embed',
@@ -25,6 +26,10 @@ test.each([
 test.each([
   [`https://youtu.be/${ID}?t=90`, `${EMBED}?start=90`],
   [`https://www.youtube.com/watch?v=${ID}&t=1h1m5s`, `${EMBED}?start=3665`],
+  [
+    `<iframe src="https://www.youtube.com/embed/${ID}?si=x&amp;start=9"></iframe>`,
+    `${EMBED}?start=9`,
+  ],
   ['https://vimeo.com/123456?share=copy', 'https://player.vimeo.com/video/123456'],
   ['vimeo.com/channels/lessons/123456', 'https://player.vimeo.com/video/123456'],
   ['https://vimeo.com/groups/lessons/videos/123456', 'https://player.vimeo.com/video/123456'],
@@ -48,6 +53,7 @@ test.each(['https://cdn.example.com/lesson%201.MP4?key=1', '/media/lesson.webm']
 test.each([
   '',
   'lesson.mp4',
+  '<iframe src="https://example.com/page"></iframe>',
   'javascript:alert(1)//.mp4',
   'http://example.com/lesson.mp4',
   '//example.com/lesson.mp4',

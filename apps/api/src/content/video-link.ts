@@ -5,6 +5,7 @@ const VIMEO_HOST = /^((www|player)\.)?vimeo\.com$/;
 const VIMEO_PATH =
   /^\/(?:video\/|channels\/[^/]+\/|(?:groups|manage)\/(?:[^/]+\/)?videos\/|(?:album|showcase)\/\d+\/video\/)?(\d+)(?:\/([\da-f]+))?\/?$/;
 const VIDEO_FILE = /\.(mp4|m4v|mov|webm|ogv|ogg)$/i;
+const EMBED_CODE = /<iframe\s(?:[^>]*?\s)?src=["']([^"']+)/i;
 
 /** Reads `90`, `90s` or `1m30s`. */
 function secondsOf(time: string | null): number {
@@ -40,9 +41,9 @@ export function isLoadable(link: string): boolean {
   return /^\/(?![/\\])\S+$/.test(link) || (/^https:\/\//i.test(link) && URL.canParse(link));
 }
 
-/** Turns a link as people paste it into what a player needs, or null if nothing could play it. */
+/** Turns a pasted link or embed code into what a player needs, or null if nothing could play it. */
 export function parseVideoLink(pasted: string): Video | null {
-  const link = pasted.trim();
+  const link = EMBED_CODE.exec(pasted)?.[1]?.replaceAll('&amp;', '&') ?? pasted.trim();
   if (link.startsWith('/')) {
     const isFile = isLoadable(link) && VIDEO_FILE.test(link.replace(/[?#].*/, ''));
     return isFile ? { kind: 'file', src: link, thumbnail: null } : null;

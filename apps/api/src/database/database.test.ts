@@ -30,6 +30,7 @@ test('a migration that fails leaves nothing of itself behind', async () => {
     'audit_log',
     'channel_tokens',
     'manual_payments',
+    'clawbacks',
     'disputes',
     'payments',
     'orders',

@@ -48,6 +48,7 @@ async function sqliteDialect(dataDir: string): Promise<Dialect> {
   await switchToWal(database);
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  database.pragma('secure_delete = ON');
   return new SqliteDialect({ database: withStatementCache(database) });
 }
 

@@ -52,6 +52,8 @@ export interface Tables {
     payload: string;
     /** The e-mail address of the person whose deletion also erases this item. */
     about: string | null;
+    /** Items of one topic are paused together, or withdrawn together. */
+    topic: string | null;
     attempts: number;
     last_error: string | null;
     run_at: number;
@@ -102,7 +104,7 @@ export interface Tables {
     paid_at: number | null;
     created_at: number;
   };
-  /** Entered by an admin. The key comes from the reference, which is why that works once. */
+  /** Entered by an admin. The key is the reference's hash, and the number of this use of it. */
   manual_payments: {
     grant_key: string;
     user_id: string;
@@ -115,6 +117,8 @@ export interface Tables {
   /** By Stripe's payment intent. A refund can make the row before its order is known. */
   payments: { id: string; order_id: string | null; amount_refunded: number; is_refunded: number };
   disputes: { id: string; payment_id: string; status: 'open' | 'won' | 'lost' };
+  /** Each change in how much of an order is refunded or disputed. A won dispute's is negative. */
+  clawbacks: { id: string; order_id: string; amount: number; created_at: number };
   /** Settings and marks (JSON) only: every figure is derived from them. */
   days: DaySettings & {
     user_id: string;
@@ -159,6 +163,8 @@ export interface Tables {
   /** Whom the bot has admitted, or is about to. Nobody else is ever removed. */
   channel_roster: {
     telegram_id: number;
+    /** Entries of another channel than TELEGRAM_CHANNEL_ID rest until it is set back. */
+    channel_id: number;
     is_admitted: number;
     /** When to see next whether they may stay; null while their removal is queued. */
     check_at: number | null;

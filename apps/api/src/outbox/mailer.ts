@@ -14,6 +14,17 @@ export interface Mail {
 
 export type Mailer = (mail: Mail) => Promise<void>;
 
+/** Servers also wait for the recipient to refuse our login or sender, which the operator can mend. */
+const OUR_FAULT = /^53[05]|\b5\.(7\.\d+|1\.[78])\b|\b(relay(?! recipient)|authenticat|sender\b)/i;
+
+/** Whether the SMTP server said that it will never take mail for this address. */
+export function isRecipientRefused(error: unknown): boolean {
+  const { command, response = '' } = error as { command?: string; response?: string };
+  // The reply may quote the address, which can hold any word.
+  const reply = response.replace(/\S+@\S+/g, '');
+  return command === 'RCPT TO' && reply.startsWith('5') && !OUR_FAULT.test(reply);
+}
+
 function smtpMailer(url: string, from: string): Mailer {
   const timeout = 15 * SECOND;
   return async (mail) => {

@@ -12,7 +12,13 @@ import { queueMail } from './outbox.ts';
 const email = 'trader@example.com';
 
 async function serverWithSmtp() {
-  const relay = { isDown: false, isStalled: false, stalled: 0, received: [] as Email[] };
+  const relay = {
+    isDown: false,
+    isStalled: false,
+    stalled: 0,
+    received: [] as Email[],
+    refusal: '',
+  };
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
@@ -21,6 +27,12 @@ async function serverWithSmtp() {
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
     onMailFrom: (_from, _session, done) => (relay.isStalled ? void (relay.stalled += 1) : done()),
+    onRcptTo(_to, _session, done) {
+      const responseCode = Number(relay.refusal.slice(0, 3));
+      done(
+        responseCode ? Object.assign(new Error(relay.refusal.slice(4)), { responseCode }) : null,
+      );
+    },
     onData(stream, _session, done) {
       callbackify(async () => {
         relay.received.push(await PostalMime.parse(await buffer(stream)));
@@ -91,6 +103,36 @@ test("an expired code's mail is erased unsent, while a contact message keeps wai
   await api.jobs.outbox.run();
   expect(relay.received).toMatchObject([{ to: [{ address: 'support@example.com' }] }]);
   expect(await queued()).toEqual([]);
+});
+
+test.each([
+  ['550 5.1.1 <relay@example.com>: No such user', 0],
+  ['553 Mailbox name not allowed', 0],
+  ['450 4.2.0 Try again later', 1],
+  ['554 5.7.1 Access denied', 1],
+  ['550 Relaying denied', 1],
+  ['530 Log in first', 1],
+])('a recipient refused with "%s" leaves %i mail to try again', async (refusal, left) => {
+  const { api, relay, queued, signUp } = await serverWithSmtp();
+  relay.refusal = refusal;
+  await signUp();
+  await api.jobs.outbox.run();
+  expect(await queued()).toHaveLength(left);
+  expect(api.logged).toEqual([expect.stringContaining(left ? 'tried again' : 'is dropped')]);
+});
+
+test('a reminder that an outage held up is dropped for the member who has renewed', async () => {
+  const { api, relay } = await serverWithSmtp();
+  const [admin, renewer, other] = [await api.user(ADMIN), await api.member(), await api.member()];
+  relay.isDown = true;
+  api.wait(7 * DAY);
+  await api.jobs.reminders.run();
+  await admin.post('/payment/update-package', { email: renewer.email, plan_id: 'monthly' });
+  await api.jobs.outbox.run();
+  relay.isDown = false;
+  api.wait(HOUR);
+  await api.jobs.outbox.run();
+  expect(relay.received).toMatchObject([{ to: [{ address: other.email }] }]);
 });
 
 test('two instances send each mail once between them', async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database, Tables } from '../database/tables.ts';
 import { reasonOf, type Log } from '../log.ts';
 import { HOUR, MINUTE, SECOND } from '../time.ts';
-import type { Mail, Mailer } from './mailer.ts';
+import { isRecipientRefused, type Mail, type Mailer } from './mailer.ts';
 
 type Item = Tables['outbox'];
 
@@ -15,8 +15,10 @@ export interface Carrier {
   lease: number;
   longestPause: number;
   send(payload: unknown): Promise<void>;
-  /** How long the service asked us to send nothing at all, if that is why it failed. */
+  /** How long the service asked us to send nothing of this topic, if that is why it failed. */
   retryAfter?(error: unknown): number | undefined;
+  /** Whether no later try could succeed. */
+  isFinal?(error: unknown): boolean;
 }
 
 interface Courier {
@@ -28,7 +30,7 @@ interface Courier {
 /** Call it in the transaction that causes the item. Past `expires_at` it is erased unsent. */
 export async function queueItem(
   trx: Database,
-  item: Pick<Item, 'kind' | 'about' | 'expires_at'> & { payload: object },
+  item: Pick<Item, 'kind' | 'about' | 'topic' | 'expires_at'> & { payload: object },
   now: number,
 ): Promise<void> {
   await trx
@@ -52,7 +54,7 @@ export function queueMail(
   expires_at: number | null = null,
 ): Promise<void> {
   const about = mail.replyTo ?? mail.to;
-  return queueItem(trx, { kind: 'mail', payload: mail, about, expires_at }, now);
+  return queueItem(trx, { kind: 'mail', payload: mail, about, topic: null, expires_at }, now);
 }
 
 export function mailCarrier(mailer: Mailer): Carrier {
@@ -62,6 +64,7 @@ export function mailCarrier(mailer: Mailer): Carrier {
     lease: 2 * MINUTE,
     longestPause: HOUR,
     send: (payload) => mailer(payload as Mail),
+    isFinal: isRecipientRefused,
   };
 }
 
@@ -80,13 +83,19 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
     await carrier.send(JSON.parse(item.payload));
   } catch (error) {
     const reason = reasonOf(error);
+    if (carrier.isFinal?.(error)) {
+      log(`${carrier.failure}, and is dropped`, { id: item.id, attempts, reason });
+      await db.deleteFrom('outbox').where('id', '=', item.id).execute();
+      return;
+    }
     const asked = carrier.retryAfter?.(error);
     const run_at =
       now() + (asked ?? Math.min(5 * SECOND * 2 ** item.attempts, carrier.longestPause));
     log(`${carrier.failure}, and will be tried again`, { id: item.id, attempts, reason });
     const postpone = db.updateTable('outbox').set({ run_at });
     await postpone.set({ last_error: reason }).where('id', '=', item.id).execute();
-    if (asked) await postpone.where('kind', '=', item.kind).where('run_at', '<', run_at).execute();
+    if (asked)
+      await postpone.where('topic', '=', item.topic).where('run_at', '<', run_at).execute();
     return;
   }
   await db.deleteFrom('outbox').where('id', '=', item.id).execute();

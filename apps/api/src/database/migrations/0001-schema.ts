@@ -64,6 +64,7 @@ create table outbox (
   kind text not null,
   payload text not null,
   about text,
+  topic text,
   attempts integer not null,
   last_error text,
   run_at bigint not null,
@@ -71,6 +72,7 @@ create table outbox (
   created_at bigint not null
 );
 create index outbox_by_due_time on outbox (kind, run_at);
+create index outbox_by_topic on outbox (topic) where topic is not null;
 create index outbox_by_expiry on outbox (expires_at) where expires_at is not null;
 
 create table plans (
@@ -144,6 +146,15 @@ create table disputes (
   status text not null
 );
 create index disputes_by_payment on disputes (payment_id);
+
+create table clawbacks (
+  id text not null primary key,
+  order_id text not null references orders (id),
+  amount bigint not null,
+  created_at bigint not null
+);
+create index clawbacks_by_order on clawbacks (order_id);
+create index clawbacks_by_age on clawbacks (created_at);
 
 create table days (
   user_id text not null references users (id) on delete cascade,
@@ -228,12 +239,14 @@ create table channel_tokens (
 create index channel_tokens_by_user on channel_tokens (user_id);
 
 create table channel_roster (
-  telegram_id bigint not null primary key,
+  telegram_id bigint not null,
+  channel_id bigint not null,
   is_admitted integer not null,
   check_at bigint,
-  revision text not null
+  revision text not null,
+  primary key (telegram_id, channel_id)
 );
-create index channel_roster_by_check_time on channel_roster (check_at);
+create index channel_roster_by_check_time on channel_roster (channel_id, check_at);
 
 create table channel_updates (
   update_id bigint not null primary key,

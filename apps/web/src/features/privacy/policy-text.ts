@@ -74,7 +74,7 @@ export const DATA_KEPT: readonly Clause[] = [
   },
   {
     title: 'Actions by our staff',
-    text: 'A log of each change that an administrator makes to your account, such as added days or a ban, with the reason given.',
+    text: 'A log of each change that an administrator makes to your account, such as added days or a ban, with the reason given. It is part of the record that you can download. Deleting your account erases the reasons, and takes your name and address out of the rest.',
   },
   {
     title: 'Abuse limits',

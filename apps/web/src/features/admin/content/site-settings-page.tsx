@@ -1,6 +1,7 @@
 import type { AdminSite, AdminSiteReply, SiteRequest } from '@app/api/contract';
-import { Card, PageHeader, TextArea, TextField } from '@app/ui';
+import { Alert, Card, PageHeader, TextArea, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { request } from '../../../api/client.ts';
 import { useSite } from '../../../site/use-site.ts';
 import { Loaded } from '../parts/loaded.tsx';
@@ -29,6 +30,8 @@ function typedOf(site: AdminSite): Typed {
 function Editor({ stored, read }: { stored: AdminSite; read: Read<AdminSiteReply> }): ReactElement {
   const [form, showSaved] = useSettingsForm(typedOf(stored));
   const shown = useSite().read;
+  const was = stored.currency.toUpperCase();
+  const currency = useWatch({ control: form.control, name: 'currency' }).trim().toUpperCase();
 
   async function save(typed: Typed): Promise<AdminSiteReply> {
     const body: SiteRequest = { ...typed, brokers: typed.brokers.split('\n') };
@@ -63,6 +66,12 @@ function Editor({ stored, read }: { stored: AdminSite; read: Read<AdminSiteReply
           hint="Such as USD or EUR. Prices are not converted: 49.00 stays 49.00."
           {...fieldOf(form, 'currency')}
         />
+        {currency.length === 3 && currency !== was && (
+          <Alert type="warning" title="Prices keep their numbers" className="col-span-full">
+            A plan at 49.00 {was} will sell for 49.00 {currency} as soon as you save. Set the new
+            prices under Plans straight after.
+          </Alert>
+        )}
         <TextArea label="Office address" {...fieldOf(form, 'office_address')} />
         <TextArea
           label="Brokers"

@@ -30,11 +30,23 @@ function takeBackEffects({ days_left, source, reference }: GrantRecord): string 
       ? `This removes ${countOf(days_left, 'unused day')}, and later grants move up.`
       : 'It has no unused days, so access stays as it is.';
   const card = source === 'card' ? ' No card is refunded: do that in Stripe.' : '';
-  const entered = source === 'admin' && reference ? ' Its payment stops counting as revenue.' : '';
+  const entered =
+    source === 'admin' && reference
+      ? ' Its payment comes off this month’s revenue, and its reference can be used again.'
+      : '';
   return `${days}${card}${entered} It cannot be undone.`;
 }
 
-function questionFor(task: MemberTask, email: string): Question {
+const BAN_IN_CHANNEL: Record<Member['user']['channel'], string> = {
+  joined: 'The bot removes them from the channel.',
+  linked:
+    'The bot has not admitted them to the channel: if they are in it, remove them in Telegram.',
+  unlinked:
+    'They have not linked Telegram: if they are in the channel, remove them there yourself.',
+  off: 'The channel gate is off: if they are in the channel, remove them in Telegram.',
+};
+
+function questionFor(task: MemberTask, { email, channel }: Member['user']): Question {
   if (task.kind === 'take-back')
     return {
       title: `Take back “${task.grant.plan_name}”?`,
@@ -45,8 +57,7 @@ function questionFor(task: MemberTask, email: string): Question {
   return task.kind === 'ban'
     ? {
         title: `Ban ${email}?`,
-        description:
-          'They are signed out at once and removed from the channel, and cannot sign in or pay. Their days keep running.',
+        description: `They are signed out at once, and cannot sign in or pay. Their days keep running. ${BAN_IN_CHANNEL[channel]}`,
         action: 'Ban',
         variant: 'danger',
       }
@@ -60,7 +71,7 @@ function questionFor(task: MemberTask, email: string): Question {
 
 function ReasonDialog({ task, member, change, onClose }: MemberDialogProps): ReactElement {
   const form = useForm({ defaultValues: { reason: '' } });
-  const { title, description, ...button } = questionFor(task, member.user.email);
+  const { title, description, ...button } = questionFor(task, member.user);
   const grant_id = task.kind === 'take-back' ? task.grant.id : undefined;
   return (
     <Dialog open onOpenChange={onClose} title={title} description={description}>
@@ -73,7 +84,7 @@ function ReasonDialog({ task, member, change, onClose }: MemberDialogProps): Rea
         <TextArea
           label="Reason"
           rows={3}
-          hint="Kept in the audit log."
+          hint="Kept in the audit log, and in the record that the member can download."
           {...fieldOf(form, 'reason')}
         />
       </SaveForm>

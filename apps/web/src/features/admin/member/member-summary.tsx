@@ -10,7 +10,11 @@ const CHANNEL = {
   joined: 'Joined',
 };
 
-export function MemberSummary({ member: { user, joined_at } }: { member: Member }): ReactElement {
+export function MemberSummary({
+  member: { user, joined_at, telegram_id },
+}: {
+  member: Member;
+}): ReactElement {
   return (
     <Card aria-label="Summary" bodyClassName="grid grid-cols-2 gap-4 md:grid-cols-4">
       <Stat size="sm" label="Active plan" value={user.active_plan ?? 'None'} />
@@ -20,7 +24,12 @@ export function MemberSummary({ member: { user, joined_at } }: { member: Member 
         value={user.expires_at ? formatDay(user.expires_at) : 'Never had any'}
         hint={user.validity > 0 && `${countOf(user.validity, 'day')} left`}
       />
-      <Stat size="sm" label="Signal channel" value={CHANNEL[user.channel]} />
+      <Stat
+        size="sm"
+        label="Signal channel"
+        value={CHANNEL[user.channel]}
+        hint={telegram_id !== null && `Telegram id ${telegram_id}`}
+      />
       <Stat size="sm" label="Signed up" value={formatDay(joined_at)} />
     </Card>
   );
