@@ -58,9 +58,10 @@ export async function copyToPostgres(file: string, url: string): Promise<number>
   try {
     const tables = tablesOf(source);
     const everyTable = sql.join(tables.map((table) => sql.table(table)));
+    // Before anything else too, so that a site named by mistake is neither migrated nor held up.
+    const present = await sql`select where to_regclass('users') is not null`.execute(db);
+    if (present.rows.length > 0) await requireUnused(db, ['users']);
     await migrate(db);
-    // Once before the lock as well, so that a database named by mistake is not held up.
-    await requireUnused(db, tables);
     return await db.transaction().execute(async (trx) => {
       // A server that is already running sees either nothing or everything.
       await sql`lock table ${everyTable}`.execute(trx);
