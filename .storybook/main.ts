@@ -26,7 +26,11 @@ const config: StorybookConfig = {
       resolve: { alias: sourceAliases },
       // Found late, these would make Vite reload the page in the middle of a test.
       optimizeDeps: { include: ['@storybook/test', 'react-day-picker', 'react-dom', 'sonner'] },
-      build: { chunkSizeWarningLimit: 1500 },
+      build: {
+        chunkSizeWarningLimit: 1500,
+        // Radix's "use client" means nothing here, and each would print a warning.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
     }),
 };
 

@@ -20,7 +20,8 @@ async function timeToShow(page: Page, url: string, selector: string): Promise<nu
     window.shownAt = performance.now();
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url, { waitUntil: 'networkidle' });
-  return Number(await (await page.waitForFunction('window.shownAt')).jsonValue());
+  await page.locator(selector).waitFor({ state: 'attached' });
+  return page.evaluate<number>('window.shownAt');
 }
 
 async function scriptSize(

@@ -35,6 +35,9 @@ export async function seed(dataDir: string, users: number): Promise<void> {
   const addToken = db.prepare(
     `insert into tokens (token_hash, user_id, expires_at) values (?, ?, ${end})`,
   );
+  const addGrant = db.prepare(`
+    insert into ledger (user_id, position, kind, grant_key, source, plan_slug, plan_name, days, created_at)
+    values (?, 0, 'grant', ?, 'admin', 'monthly', 'Monthly', 30, ${now})`);
   const addDay = db.prepare(`
     insert into days (user_id, date, mode, mode_perc, init_balance, target_type, target, broker_percent,
       m_multiplier, stop_loss, martingale_pattern, marks, revision)
@@ -45,6 +48,7 @@ export async function seed(dataDir: string, users: number): Promise<void> {
     for (let user = 0; user < users; user++) {
       const [id, email] = [idOf(user), `trader${user}@example.com`];
       addUser.run(id, email, `sample trader ${email}`, now - user);
+      addGrant.run(id, id);
       addToken.run(sha256(tokenOf(user)), id);
       for (const date of user === 0 ? dates : dates.slice(0, DAYS_EACH)) addDay.run(id, date);
     }

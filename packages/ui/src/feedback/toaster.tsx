@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { loadedRegion, loadRegion, onRegionLoad } from './toast.ts';
 
 export interface ToasterProps {
-  /** Fetches the toasts' code at once instead of on the first press, when the network may be gone. */
+  /** Fetches the toasts' code a second after mounting: by the first press the network may be gone. */
   eager?: boolean;
 }
 
@@ -15,12 +15,15 @@ export function Toaster({ eager = false }: ToasterProps): ReactElement | null {
 
   // Not needed for a first paint, but wanted before any request can fail for lack of a network.
   useEffect(() => {
-    if (eager) void loadRegion();
+    const timer = eager ? setTimeout(() => void loadRegion(), 1000) : undefined;
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown']) {
       addEventListener(type, () => void loadRegion(), { once: true, signal: listening.signal });
     }
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
   }, [eager]);
 
   return region ? <region.ToastRegion /> : null;

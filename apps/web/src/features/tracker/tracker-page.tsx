@@ -12,6 +12,7 @@ import { DayNote } from './day-note.tsx';
 import { DayPicker } from './day-picker.tsx';
 import { PrefillNotice } from './prefill-notice.tsx';
 import { DayRisk, RiskBeforeCalculate } from './day-risk.tsx';
+import { AfterFirstPaint, Later } from './later.tsx';
 import { Reports } from './reports.tsx';
 import { ResetDay } from './reset-day.tsx';
 import { RollbackNotice } from './rollback-notice.tsx';
@@ -77,7 +78,11 @@ export default function TrackerPage(): ReactElement {
     <div className="flex flex-col gap-4 md:gap-5">
       <PageHeader
         title={`${name} Tracker`}
-        actions={<DayPicker date={date} onDateChange={setDate} />}
+        actions={
+          <Later>
+            <DayPicker date={date} onDateChange={setDate} />
+          </Later>
+        }
       />
       {date !== today && (
         <Alert role="note" className="py-1.5">
@@ -100,35 +105,39 @@ export default function TrackerPage(): ReactElement {
             className="grid grid-cols-1 gap-4 md:gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]"
           >
             {day && <RunningDay day={day} state={state} notice={rollbacks} panelRef={panel} />}
-
-            <div className={COLUMN}>
-              <PlanForm
-                draft={draft}
-                onDraftChange={setTyped}
-                day={day}
-                busy={busy === 'Calculating...'}
-                notice={<PrefillNotice prefill={prefill} draft={draft} onReplace={setTyped} />}
-                summary={!day && settings && <RiskBeforeCalculate settings={settings} />}
-                onCalculate={calculate}
-                onIncomplete={() => toastError('Please fill all first row fields.')}
-                actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
-              />
-
-              <Reports date={date} whileBusy={whileBusy} className="order-1" />
-              {day && <SessionsTable sessions={day.sessions} className="order-1" />}
-            </div>
-            <div className={COLUMN}>
-              <DayRisk settings={settings} day={day} />
-              {day && (
-                <DayNote
-                  day={day}
-                  queue={state.queue}
-                  typed={note}
-                  onType={setNote}
-                  className="order-1"
-                />
-              )}
-            </div>
+            <AfterFirstPaint>
+              <div className={COLUMN}>
+                <Later unless={!day}>
+                  <PlanForm
+                    draft={draft}
+                    onDraftChange={setTyped}
+                    day={day}
+                    busy={busy === 'Calculating...'}
+                    notice={<PrefillNotice prefill={prefill} draft={draft} onReplace={setTyped} />}
+                    summary={!day && settings && <RiskBeforeCalculate settings={settings} />}
+                    onCalculate={calculate}
+                    onIncomplete={() => toastError('Please fill all first row fields.')}
+                    actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
+                  />
+                  <Reports date={date} whileBusy={whileBusy} className="order-1" />
+                  {day && <SessionsTable sessions={day.sessions} className="order-1" />}
+                </Later>
+              </div>
+              <div className={COLUMN}>
+                <Later>
+                  <DayRisk settings={settings} day={day} />
+                </Later>
+                {day && (
+                  <DayNote
+                    day={day}
+                    queue={state.queue}
+                    typed={note}
+                    onType={setNote}
+                    className="order-1"
+                  />
+                )}
+              </div>
+            </AfterFirstPaint>
           </div>
         )}
       </LoadingOverlay>
