@@ -118,7 +118,7 @@ test('a page that cannot be drawn offers support and a reload that mends it', as
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST, /dynamically imported module/);
-  await page.route(/about-page/, (route) => route.abort(), { times: 1 });
+  await page.route(/about-page/, (route) => route.abort());
   await page.goto('/about');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Oops! Something went wrong');
   await expect(page.getByRole('alert')).toContainText(
@@ -128,6 +128,7 @@ test('a page that cannot be drawn offers support and a reload that mends it', as
   await expect(page.locator('a[href="https://example.com/support"]')).toBeVisible();
   await expect(page.getByRole('contentinfo')).toHaveText(`© ${new Date().getFullYear()} S.O`);
   await expectAccessible(page);
+  await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload Page' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Who We Are');
 });

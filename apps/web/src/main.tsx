@@ -2,7 +2,7 @@ import '@app/ui/font.css';
 import '@app/ui/styles.css';
 import '@app/tracker-kit/styles.css';
 
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter } from 'react-router-dom';
@@ -25,4 +25,6 @@ const app = (
   </StrictMode>
 );
 
-void preloadFirstPage().then(() => createRoot(document.getElementById('root')!).render(app));
+const root = createRoot(document.getElementById('root')!);
+// As a transition, the first render yields to the browser instead of blocking it.
+void preloadFirstPage().then(() => startTransition(() => root.render(app)));
