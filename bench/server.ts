@@ -5,11 +5,12 @@ import { seed, tokenOf } from './seed.ts';
 import { startBare, startProduct, type Running } from './start-process.ts';
 
 const USERS = 100_000;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SECONDS = 2;
 
 const SEARCH = { path: '/auth/users-list?search=trader9876%40', user: 1 };
 const EXPORT = { path: '/tracker/export-summary?period=Year&date=2026-06-01', user: 0 };
+const USERS_EXPORT = { path: '/admin/users/export?search=trader9', user: 1 };
 
 async function timeOf({ url }: Running, { path, user }: typeof SEARCH): Promise<number> {
   const started = performance.now();
@@ -74,9 +75,17 @@ export async function measureServer(folder: string): Promise<Figure[]> {
     await startBare(fullDir),
   ];
   const [many, few] = [callsOver(USERS), callsOver(USERS / 10)];
-  const idle = full.residentMegabytes();
-  let peak = idle;
-  const watch = setInterval(() => (peak = Math.max(peak, full.residentMegabytes())), 1000);
+  const idle = full.peakMegabytes();
+  const memory = (name: string): Figure => {
+    const peak = full.peakMegabytes();
+    return {
+      name,
+      measured: `${Math.round(peak)} MB`,
+      baseline: `${Math.round(idle)} MB, at start`,
+      target: 'at most 200 MB',
+      holds: peak <= 200,
+    };
+  };
 
   try {
     const loads = await inTurns({
@@ -97,7 +106,8 @@ export async function measureServer(folder: string): Promise<Figure[]> {
       load(full.url, SECONDS, many.read),
       timeOf(full, SEARCH).then(() => timeOf(full, EXPORT)),
     ]);
-    peak = Math.max(peak, full.residentMegabytes());
+    const underLoad = memory('Peak memory under that load');
+    await timeOf(full, USERS_EXPORT);
     const p95s = (name: Parameters<typeof loads>[0]): number[] =>
       loads(name).map((each) => each.p95);
 
@@ -115,16 +125,10 @@ export async function measureServer(folder: string): Promise<Figure[]> {
         target: 'under 250 ms',
         holds: meanwhile.slowest < 250,
       },
-      {
-        name: 'Server memory, peak',
-        measured: `${Math.round(peak)} MB`,
-        baseline: `${Math.round(idle)} MB, idle`,
-        target: 'at most 200 MB',
-        holds: peak <= 200,
-      },
+      underLoad,
+      memory('Peak memory after exporting 11,111 users'),
     ];
   } finally {
-    clearInterval(watch);
     await Promise.all([full, tenth, bare].map((server) => server.stop()));
   }
 }

@@ -1,12 +1,14 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { ADMIN_EMAIL } from './seed.ts';
 
 export interface Running {
   url: string;
-  residentMegabytes(): number;
+  /** The most that it has had resident, as Linux records it. */
+  peakMegabytes(): number;
   stop(): Promise<void>;
 }
 
@@ -33,8 +35,8 @@ async function start(args: string[], dataDir: string): Promise<Running> {
     child.stdout.resume();
     return {
       url,
-      residentMegabytes: () =>
-        Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)], { encoding: 'utf8' })) /
+      peakMegabytes: () =>
+        Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
         1024,
       async stop() {
         child.kill();

@@ -19,7 +19,14 @@ const steps = {
   build() {
     const step = {
       name: 'build',
-      inputs: ['apps', 'packages', 'package-lock.json', 'source-aliases.ts', '.env'],
+      inputs: [
+        'apps',
+        'packages',
+        'package-lock.json',
+        'source-aliases.ts',
+        'tsconfig.base.json',
+        '.env',
+      ],
       setting: process.env.VITE_API_URL,
       outputs: ['apps/api/dist/main.js', 'apps/web/dist/index.html'],
     };

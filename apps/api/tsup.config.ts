@@ -1,11 +1,11 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/main.ts'],
+  entry: { main: 'src/main.ts', 'workbook-thread': 'src/spreadsheet/workbook-thread.js' },
   format: 'esm',
   target: 'node20',
   clean: true,
-  // One file, so that a running server needs nothing that an upgrade has replaced.
+  // No hashed chunks, so that a running server needs no file that an upgrade has removed.
   splitting: false,
   tsconfig: '../../tsconfig.base.json',
   // An installed server has neither @app/* nor our overrides, so it carries all but native modules.

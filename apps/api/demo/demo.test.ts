@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { addDays, localDate } from '@app/tracker-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { findUser } from '../src/accounts/users.ts';
-import { readDays } from '../src/tracker/days.ts';
+import { daysOf } from '../src/tracker/days.ts';
 import { temporaryFolder } from '../test/test-database.ts';
 import {
   DEMO_ACCOUNTS,
@@ -62,7 +62,9 @@ test('the member has three months up to yesterday, with losing days, and balance
   const { db } = (await openDemo({ now: () => now })).server.services;
   const member = await findUser(db, DEMO_ACCOUNTS.member.email);
   const today = localDate(new Date(now));
-  const days = await readDays(db, member?.id ?? '', { from: addDays(today, -100), to: today });
+  const days = [];
+  for await (const day of daysOf(db, member?.id ?? '', { from: addDays(today, -100), to: today }))
+    days.push(day);
   expect(days.length).toBeGreaterThan(75);
   expect(days.at(-1)?.date).toBe(addDays(today, -1));
   expect(days.filter((day) => day.profit.startsWith('-')).length).toBeGreaterThan(10);

@@ -7,7 +7,7 @@ import {
   type Mark,
 } from '@app/tracker-kit';
 import type { Database } from '../src/database/tables.ts';
-import { saveMarks, saveSettings } from '../src/tracker/days.ts';
+import { saveDay, saveSettings } from '../src/tracker/days.ts';
 
 const WIN_RATE = 0.56;
 const MODES = [
@@ -55,8 +55,9 @@ export async function seedDays(
       stop_loss: '75',
     });
     if (!checked.ok) throw new Error(Object.values(checked.errors).join(' '));
-    await saveSettings(db, { user_id, date }, checked.settings);
-    const day = await saveMarks(db, { user_id, date }, play(checked.settings, random));
+    const planned = await saveSettings(db, { user_id, date }, checked.settings);
+    const day = replayDay(planned, play(checked.settings, random));
+    await saveDay(db, { user_id, date }, { ...planned, ...day });
     balance = day.current_balance;
   }
 }

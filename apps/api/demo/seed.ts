@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { localDate } from '@app/tracker-kit';
 import { hashPassword } from '../src/accounts/passwords.ts';
 import { createUser, findUser } from '../src/accounts/users.ts';
-import { queueReminders } from '../src/billing/member-mail.ts';
+import { queueReminders } from '../src/billing/reminders.ts';
 import { findPlan } from '../src/billing/plans.ts';
 import { grantTrial } from '../src/billing/trial.ts';
 import type { Database } from '../src/database/tables.ts';

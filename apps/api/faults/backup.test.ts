@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { everyRow } from '../test/every-row.ts';
 import { call, DATABASES, liveSite } from '../test/live-site.ts';
@@ -15,6 +17,7 @@ test.for(DATABASES)(
     const before = structuredClone(load.acknowledged);
     const file = join(await temporaryFolder(), 'backup.sqlite');
     expect(await site.run(['backup', file]).exitCode).toBe(0);
+    expect(load.acknowledged.marks.length).toBeGreaterThan(before.marks.length);
     await load.advance(10, 1);
     await load.stop();
     expect(load.refused).toEqual({ dropped: 0, unavailable: 0 });
@@ -74,4 +77,18 @@ test('a restore is refused under a running server, and after a crash brings back
   await server.stop('SIGKILL');
   expect(await site.run(['restore', file, '--replace']).exitCode).toBe(0);
   expect(await site.query(everyRow)).toEqual(rows);
+});
+
+test('pg_dump and pg_restore, as the docs give them, bring back every row', async () => {
+  const site = await liveSite('PostgreSQL');
+  const server = await site.serve();
+  const load = await startLoad(site, [server.url]);
+  await load.advance(20, 3);
+  await load.stop();
+  await server.stop('SIGTERM');
+  const [next, file] = [await liveSite('PostgreSQL'), join(await temporaryFolder(), 'backup.dump')];
+  const run = promisify(execFile);
+  await run('pg_dump', ['--format=custom', `--file=${file}`, String(site.DATABASE_URL)]);
+  await run('pg_restore', ['--no-owner', `--dbname=${next.DATABASE_URL}`, file]);
+  expect(await next.query(everyRow)).toEqual(await site.query(everyRow));
 });

@@ -15,18 +15,23 @@ async function startRelay(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port) };
   const state = { isSilent: false };
+  const opened: Socket[] = [];
   const relay = createServer((near) => {
     const far = connect(target);
+    opened.push(far);
     const pass = (from: Socket, to: Socket) =>
       from
         .on('data', (chunk) => state.isSilent || to.write(chunk))
         .on('error', () => {})
-        .on('close', () => to.destroy());
+        .on('close', () => state.isSilent || to.destroy());
     pass(near, far);
     pass(far, near);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void relay.close());
+  onTestFinished(() => {
+    relay.close();
+    for (const socket of opened) socket.destroy();
+  });
   url.port = String((relay.address() as AddressInfo).port);
   return { state, url: url.href };
 }

@@ -35,6 +35,8 @@ test.for(DATABASES)(
     const waiting = await site.query((db) => db.selectFrom('outbox').select('payload').execute());
     const receipts = JSON.stringify([await site.mails(), waiting]);
     expect(acknowledged.payments.filter((id) => !receipts.includes(id))).toEqual([]);
+    const queued = waiting.flatMap(({ payload }) => payload.match(/pi_\w+/) ?? []);
+    expect(queued).toHaveLength(new Set(queued).size);
     await annotate(`${acknowledged.marks.length} marks, ${acknowledged.payments.length} payments`);
   },
 );

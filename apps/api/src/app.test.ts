@@ -75,7 +75,14 @@ describe('the web app', () => {
       'frame-src https://www.youtube-nocookie.com https://player.vimeo.com;',
     );
     expect(headers['content-security-policy']).not.toContain('upgrade-insecure-requests');
-    expect(headers['referrer-policy']).toBe('strict-origin-when-cross-origin');
+    expect(headers['content-security-policy']).toMatch(
+      /(?=.*default-src 'self')(?=.*object-src 'none')(?=.*base-uri)(?=.*frame-ancestors)/,
+    );
+    expect(headers).toMatchObject({
+      'referrer-policy': 'strict-origin-when-cross-origin',
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': expect.any(String),
+    });
     expect(headers).not.toHaveProperty('strict-transport-security');
     const secure = await withWebApp({ PUBLIC_URL: 'https://app.example.com' });
     expect((await secure.inject('/')).headers).toHaveProperty('strict-transport-security');

@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
@@ -11,7 +10,7 @@ import { contentRoutes } from './content/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { errorHandler } from './http/error-handler.ts';
 import { logRequests } from './http/request-log.ts';
-import { securityHeaders } from './http/security-headers.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
 import { openApiOptions, systemRoutes } from './http/system-routes.ts';
 import { validateRequests } from './http/validation.ts';
 import { serveWebApp } from './http/web-app.ts';
@@ -36,6 +35,12 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   const app = Fastify({
     bodyLimit: 100_000,
     requestTimeout: 30 * SECOND,
+    // Node applies the longer of the two timeouts, and by default looks only twice a minute.
+    http: {
+      headersTimeout: 30 * SECOND,
+      requestTimeout: 30 * SECOND,
+      connectionsCheckingInterval: 5 * SECOND,
+    },
     frameworkErrors: onError,
     // Only our own proxies are believed: the rest of X-Forwarded-For is the client's to forge.
     trustProxy: config.TRUST_PROXY > 0 && ((_address, hop) => hop < config.TRUST_PROXY),
@@ -44,7 +49,7 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   app.setSerializerCompiler(serializerCompiler);
   validateRequests(app);
 
-  await app.register(helmet, securityHeaders(config));
+  addSecurityHeaders(app, config);
   if (config.CORS_ORIGINS.length > 0) {
     await app.register(cors, {
       origin: config.CORS_ORIGINS,

@@ -1,4 +1,4 @@
-/** The wire shapes, as types only. Each is inferred from the schema that the server enforces. */
+/** The wire shapes that the web app uses, as types only. Each is inferred from the schema that the server enforces. */
 import type { z } from 'zod';
 import type * as accounts from './accounts/schemas.ts';
 import type * as editing from './admin/content-schemas.ts';
@@ -51,7 +51,6 @@ export type SignInRequest = z.input<typeof accounts.signInRequest>;
 export type SignedInUser = z.infer<typeof accounts.signedInUser>;
 export type SignInReply = Reply<SignedInUser>;
 export type SignUpAttempt = z.infer<typeof accounts.signUpAttempt>;
-export type UnconfirmedFailure = Failure & { code: 'email_unconfirmed'; data: SignUpAttempt };
 /** POST /auth/register/request-otp */
 export type SignUpRequest = z.input<typeof accounts.signUpRequest>;
 export type SignUpReply = Reply<SignUpAttempt>;
@@ -86,8 +85,6 @@ export type PaymentStatus = billing.PaymentConfirmation['status'];
 /** POST /payment/update-package, answered by a UserReply */
 export type UpdatePackageRequest = z.input<typeof billing.updatePackageRequest>;
 
-/** GET /tracker/get/day/session */
-export type DayQuery = z.input<typeof tracker.dayQuery>;
 /** Of a read, a mark and an undo. A repeated mark or undo is `Empty` if the day was reset since. */
 export type DayReply = Reply<tracker.TrackerDay> | Empty;
 /** POST /tracker/initiate-update/session */
@@ -105,18 +102,9 @@ export type HistoryReply = Reply<z.infer<typeof tracker.historyRow>[]>;
 export type WinRateReply = Reply<z.infer<typeof tracker.winRate>>;
 /** DELETE /tracker/delete/day/session. `Empty` when the date had no plan. */
 export type ResetDayRequest = z.input<typeof tracker.resetDayRequest>;
-export type ResetDayReply = MessageReply | Empty;
-/** Every 409 of the tracker carries the day as it now stands, or null when it has no plan. */
-export type DayConflict = Failure & {
-  code: 'stale_revision' | 'mark_refused' | 'day_has_marks';
-  data: tracker.TrackerDay | null;
-};
 /** GET /tracker/weekly-summary. Only days with a plan have a row. */
-export type SummaryQuery = z.input<typeof tracker.summaryQuery>;
 export type SummaryRow = z.infer<typeof tracker.summaryRow>;
 export type SummaryReply = Reply<SummaryRow[]>;
-/** GET /tracker/export-summary, answered by an .xlsx file */
-export type ExportQuery = z.input<typeof tracker.exportQuery>;
 
 /** GET /site */
 export type SiteReply = Reply<content.Site>;
@@ -151,10 +139,6 @@ export type MemberQuery = z.input<typeof admin.memberQuery>;
 export type MemberReply = Reply<admin.Member>;
 /** POST /admin/users/ban and POST /admin/users/unban, answered by a MemberReply */
 export type BanRequest = z.input<typeof admin.banRequest>;
-/** POST /admin/users/grant, answered by a MemberReply, or by `reference_used` with `errors` */
-export type GrantRequest = z.input<typeof admin.grantRequest>;
-/** POST /admin/users/take-back, answered by a MemberReply. It refunds no card. */
-export type TakeBackRequest = z.input<typeof admin.takeBackRequest>;
 
 /** GET /admin/plans */
 export type AdminPlansReply = Reply<editing.AdminPlan[]>;
@@ -171,17 +155,7 @@ export type WelcomeVideoRequest = z.input<typeof editing.welcomeVideoRequest>;
 
 /** GET /admin/tutorials, and the answer to every call below. Empty sections are in it. */
 export type AdminTutorialsReply = Reply<editing.AdminSection[]>;
-/** POST /admin/tutorials/sections */
-export type AddSectionRequest = z.input<typeof editing.addSectionRequest>;
-/** PUT /admin/tutorials/sections */
-export type EditSectionRequest = z.input<typeof editing.editSectionRequest>;
 /** PUT /admin/tutorials/sections/order. Any other set of ids is a `stale_order`. */
 export type OrderSectionsRequest = z.input<typeof editing.orderSectionsRequest>;
-/** POST /admin/tutorials/lectures. `duration` is as typed: 4:05, 1:02:30 or 12 min. */
-export type AddLectureRequest = z.input<typeof editing.addLectureRequest>;
-/** PUT /admin/tutorials/lectures. Another `section_id` moves it to the end of that section. */
-export type EditLectureRequest = z.input<typeof editing.editLectureRequest>;
 /** PUT /admin/tutorials/lectures/order */
 export type OrderLecturesRequest = z.input<typeof editing.orderLecturesRequest>;
-/** DELETE /admin/tutorials/sections, with its lectures, and DELETE /admin/tutorials/lectures */
-export type DeleteTutorialRequest = z.input<typeof editing.idRequest>;

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
+import './small-heap.ts';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
 import { readConfig, type Config } from './config.ts';
-import { reasonOf } from './log.ts';
-import { runUntilSignal } from './run-until-signal.ts';
+import { fail, runUntilSignal } from './run-until-signal.ts';
 import { createServer } from './server.ts';
 
 function loadConfig(): Config {
@@ -32,8 +32,7 @@ async function report(what: string, work: () => string | Promise<string>): Promi
   try {
     console.log(await work());
   } catch (error) {
-    console.error(`S.O Tracker could not ${what}.\n${reasonOf(error)}`);
-    process.exitCode = 1;
+    fail(what, error);
   }
 }
 

@@ -6,7 +6,8 @@ interface Running {
   greeting: string;
 }
 
-function fail(what: string, error: unknown): never {
+/** Says what could not be done and why, and ends the process. */
+export function fail(what: string, error: unknown): never {
   console.error(`S.O Tracker could not ${what}.\n${reasonOf(error)}`);
   process.exit(1);
 }

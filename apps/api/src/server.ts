@@ -3,8 +3,8 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from './app.ts';
-import { queueReminders } from './billing/member-mail.ts';
 import { settleOrders } from './billing/orders.ts';
+import { queueReminders } from './billing/reminders.ts';
 import { createStripeGateway } from './billing/stripe-gateway.ts';
 import { listenToTelegram } from './channel/listener.ts';
 import { reviewRoster } from './channel/roster.ts';
@@ -76,7 +76,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     outbox: services.outbox,
     channel: services.channel,
     settle: createJob('Settling orders', log, (signal) => settleOrders(services, signal)),
-    sweep: createJob('Sweeping', log, () => sweep(db, now())),
+    sweep: createJob('Sweeping', log, (signal) => sweep(db, now(), signal)),
   };
   // Not among the jobs, because a poller's one run lasts until the server closes.
   const listening = createJob('Listening to Telegram', log, async (signal) => {

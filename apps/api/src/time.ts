@@ -1,3 +1,5 @@
+import { formatDate } from '@app/tracker-kit';
+
 /** Spans in milliseconds, the unit of every stored time. */
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -11,4 +13,9 @@ export function isoTime(time: number): string {
 /** The calendar day in UTC, as `Y-m-d`. */
 export function utcDate(time: number): string {
   return isoTime(time).slice(0, 10);
+}
+
+/** For a mail, whose reader's time zone we do not know. */
+export function timeInWords(time: number): string {
+  return `${formatDate(utcDate(time))} at ${isoTime(time).slice(11, 16)} UTC`;
 }

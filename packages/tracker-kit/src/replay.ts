@@ -1,8 +1,8 @@
 import type { Day, Mark, MarkingType, Session, SessionStatus, Trade, Warning } from './day.ts';
-import { divideRounded, formatAmount, fromCents, toCents } from './money.ts';
+import { divideRounded, formatAmount, fromCents, percentOf, toCents } from './money.ts';
 import { sessionMessage } from './session-message.ts';
 import type { DaySettings } from './settings.ts';
-import { payoutOf, sizeDay } from './sizing.ts';
+import { sizeDay } from './sizing.ts';
 
 /** Why a day cannot take this mark now, or null when it can. */
 export function markRefusal(
@@ -24,6 +24,7 @@ export function replayDay(settings: DaySettings, marks: readonly Mark[]): Day {
   const sizing = sizeDay(settings);
   const ladder = sizing.ladder.map(toCents);
   const opening = toCents(settings.init_balance);
+  const usualPayout = toCents(settings.broker_percent);
   const stopLoss = settings.stop_loss === '' ? null : toCents(settings.stop_loss);
 
   const sessions: Session[] = [];
@@ -62,12 +63,12 @@ export function replayDay(settings: DaySettings, marks: readonly Mark[]): Day {
     }
     const won = mark.marking_type === 'complete';
     const breach = warningFor(stake) === 'stop_loss';
-    const payout = mark.broker_percent ?? settings.broker_percent;
-    const result = won ? payoutOf(stake, payout) : -stake;
+    const payout = mark.broker_percent === undefined ? usualPayout : toCents(mark.broker_percent);
+    const result = won ? percentOf(stake, payout) : -stake;
     trades.push({
       stake: fromCents(stake),
       won,
-      broker_percent: fromCents(toCents(payout)),
+      broker_percent: fromCents(payout),
       result: fromCents(result),
       breach,
     });
@@ -79,9 +80,22 @@ export function replayDay(settings: DaySettings, marks: readonly Mark[]): Day {
   if (trades.length > 0) sessions.push(sessionSoFar('open'));
 
   const stake = dueStake();
-  const day: Omit<Day, 'session_message'> = {
-    ...settings,
-    ...sizing,
+  // Field by field: spreading several objects into one costs more than the replay itself.
+  const day: Day = {
+    mode: settings.mode,
+    mode_perc: settings.mode_perc,
+    init_balance: settings.init_balance,
+    target_type: settings.target_type,
+    target: settings.target,
+    broker_percent: settings.broker_percent,
+    m_multiplier: settings.m_multiplier,
+    stop_loss: settings.stop_loss,
+    martingale_pattern: settings.martingale_pattern,
+    lot_size: sizing.lot_size,
+    gain_t: sizing.gain_t,
+    target_amount: sizing.target_amount,
+    total_sessions: sizing.total_sessions,
+    ladder: sizing.ladder,
     marks: [...marks],
     profit: fromCents(profit),
     current_balance: fromCents(opening + profit),
@@ -93,6 +107,8 @@ export function replayDay(settings: DaySettings, marks: readonly Mark[]): Day {
     warning: stake === undefined ? null : warningFor(stake),
     breaches,
     target_reached: profit >= toCents(sizing.target_amount),
+    session_message: '',
   };
-  return { ...day, session_message: sessionMessage(day) };
+  day.session_message = sessionMessage(day);
+  return day;
 }

@@ -9,7 +9,7 @@ import { confirmPassword } from './new-password.ts';
 import { scrubMentions } from './scrub-mentions.ts';
 import type { Caller } from './tokens.ts';
 import { escapeLike } from './user-filter.ts';
-import { isAdmin, lockAccount, type UserRow } from './users.ts';
+import { isAdmin, lockCaller, type UserRow } from './users.ts';
 
 async function eraseTraces(trx: Database, { id, email, telegram_id }: UserRow): Promise<void> {
   for (const table of ['tokens', 'days', 'mark_requests'] as const) {
@@ -46,7 +46,7 @@ export async function deleteAccount(
   }
   await services.db.transaction().execute(async (trx) => {
     // Refuses one who was banned while we checked the password: deleting must not lift a ban.
-    const user = await lockAccount(trx, id);
+    const user = await lockCaller(trx, id);
     await setLink(trx, id, null);
     await eraseTraces(trx, user);
     await scrubMentions(trx, user);

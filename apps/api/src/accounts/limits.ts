@@ -14,5 +14,6 @@ export const LIMITS = {
   wrongCodeByIp: { name: 'wrong-code-ip', max: 30, ...CODES },
   codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: 'A code was just sent' },
   codesPerDay: { name: 'codes', max: 10, window: DAY, ...MAILS },
+  newPasswordByIp: { name: 'new-password-ip', max: 60, window: HOUR, refusal: 'Too many tries' },
   codesByIp: { name: 'codes-ip', max: 30, window: HOUR, ...MAILS },
 } satisfies Record<string, Limit>;

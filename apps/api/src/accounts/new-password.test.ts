@@ -92,3 +92,18 @@ test('a wrong current password is a 400, which signs nobody out, and cannot be g
   expect((await guess()).status).toBe(429);
   expect((await signIn(api, PASSWORD)).status).toBe(200);
 });
+
+test('one network address can have sixty passwords hashed in an hour, refused or not', async () => {
+  const api = await testServer();
+  await api.db
+    .insertInto('throttles')
+    .values({ key: 'new-password-ip:127.0.0.1', hits: 59, resets_at: api.services.now() + 1000 })
+    .execute();
+  const reset = () =>
+    api.guest.put('/auth/reset/password', {
+      email: 'nobody@example.com',
+      otp: '123456',
+      new_password: PASSWORD,
+    });
+  expect([(await reset()).code, (await reset()).code]).toEqual(['otp_expired', 'rate_limited']);
+});

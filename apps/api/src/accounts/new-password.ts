@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 import { clearHits, countHit, forgiveHit, type Counter } from '../throttle.ts';
 import { expiredCode, redeemCode } from './codes.ts';
 import { LIMITS } from './limits.ts';
-import { findByPassword, hashPassword } from './passwords.ts';
+import { findByPassword, hashGuestPassword, hashPassword } from './passwords.ts';
 import type { changePasswordRequest, resetPasswordRequest } from './schemas.ts';
 import { confirmAccount, findAttempts } from './sign-up.ts';
 import { revokeTokensOf, type Caller } from './tokens.ts';
@@ -20,7 +20,7 @@ export async function resetPassword(
   { email, otp, new_password }: z.output<typeof resetPasswordRequest>,
   client: string | null,
 ): Promise<void> {
-  const password_hash = await hashPassword(new_password);
+  const password_hash = await hashGuestPassword(services, new_password, client);
   const claim = { email, otp, attempt_id: null, purpose: 'reset' as const };
   await redeemCode(services, claim, client, async (trx) => {
     await clearHits(trx, LIMITS.signIn, email);

@@ -1,7 +1,9 @@
+import { Readable } from 'node:stream';
 import { readStatement } from '../billing/statement.ts';
 import type { Services } from '../services.ts';
 import { isoTime } from '../time.ts';
-import { readDays } from '../tracker/days.ts';
+import { daysOf } from '../tracker/days.ts';
+import type { TrackerDay } from '../tracker/schemas.ts';
 import { readProfile } from './profiles.ts';
 
 const ALL_TIME = { from: '0000-01-01', to: '9999-12-31' };
@@ -10,8 +12,7 @@ function dated<Row extends { created_at: number }>(rows: Row[]): object[] {
   return rows.map((row) => ({ ...row, created_at: isoTime(row.created_at) }));
 }
 
-/** All that we keep about a user, but for secrets and passing state such as queued mail. */
-export async function readOwnRecord(services: Services, id: string): Promise<object> {
+async function readAccount(services: Services, id: string): Promise<object> {
   const { db } = services;
   const now = services.now();
   const { email, telegram_id, created_at } = await db
@@ -47,7 +48,6 @@ export async function readOwnRecord(services: Services, id: string): Promise<obj
     .where('user_id', '=', id)
     .orderBy('position')
     .execute();
-  const days = await readDays(db, id, ALL_TIME);
   return {
     exported_at: isoTime(now),
     account: { ...(await readProfile(services, id)), joined_at: isoTime(created_at), telegram_id },
@@ -60,6 +60,21 @@ export async function readOwnRecord(services: Services, id: string): Promise<obj
       })),
     ),
     contact_messages: dated(messages),
-    days: days.map(({ revision: _revision, ...day }) => day),
   };
+}
+
+/** The days have no bound in number, so they are written as they are read, one to a line. */
+async function* asJson(account: object, days: AsyncIterable<TrackerDay>): AsyncGenerator<string> {
+  yield JSON.stringify(account, null, 2).replace(/\n}$/, ',\n  "days": [');
+  let comma = '';
+  for await (const { revision: _revision, ...day } of days) {
+    yield `${comma}\n    ${JSON.stringify(day)}`;
+    comma = ',';
+  }
+  yield '\n  ]\n}\n';
+}
+
+/** All that we keep about a user as JSON, but for secrets and passing state such as queued mail. */
+export async function readOwnRecord(services: Services, id: string): Promise<Readable> {
+  return Readable.from(asJson(await readAccount(services, id), daysOf(services.db, id, ALL_TIME)));
 }

@@ -1,4 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
+import type { Services } from '../services.ts';
+import { countHit } from '../throttle.ts';
+import { LIMITS } from './limits.ts';
 
 // The library's algorithm is Argon2id unless told otherwise.
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
@@ -18,4 +21,14 @@ export async function findByPassword<Candidate extends { password_hash: string }
     if (await verify(candidate.password_hash, password.normalize())) return candidate;
   }
   return undefined;
+}
+
+/** For a caller who is not signed in. A hash is costly on purpose, so each is counted first. */
+export async function hashGuestPassword(
+  { db, now }: Services,
+  password: string,
+  client: string | null,
+): Promise<string> {
+  await db.transaction().execute((trx) => countHit(trx, now(), [LIMITS.newPasswordByIp, client]));
+  return hashPassword(password);
 }

@@ -1,3 +1,4 @@
+import { asDownload } from '../http/download.ts';
 import { messageReply, ok, successReply } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
 import { utcDate } from '../time.ts';
@@ -140,10 +141,7 @@ export const accountRoutes: Routes = (app, services) => {
     async ({ caller }, reply) => {
       const record = await readOwnRecord(services, caller.id);
       const name = `so-tracker-record-${utcDate(services.now())}.json`;
-      return reply
-        .type('application/json; charset=utf-8')
-        .header('content-disposition', `attachment; filename="${name}"`)
-        .send(JSON.stringify(record, null, 2));
+      return asDownload(reply, name, 'application/json; charset=utf-8').send(record);
     },
   );
 

@@ -8,7 +8,7 @@ import { readProfile } from './profiles.ts';
 import type { signedInUser, signInRequest } from './schemas.ts';
 import { findAttempts } from './sign-up.ts';
 import { issueToken } from './tokens.ts';
-import { findUser, lockAccount } from './users.ts';
+import { findUser, lockCaller } from './users.ts';
 
 function wrongCredentials(): ApiError {
   return new ApiError('invalid_credentials', 'The email or password is not correct.');
@@ -39,7 +39,7 @@ export async function signIn(
 
   const access_token = await db.transaction().execute(async (trx) => {
     // A reset or a ban that landed while we were hashing must not be outlived by this token.
-    const latest = await lockAccount(trx, user.id);
+    const latest = await lockCaller(trx, user.id);
     if (latest.password_hash !== user.password_hash) throw wrongCredentials();
     return issueToken(trx, user.id, now());
   });

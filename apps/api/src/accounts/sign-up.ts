@@ -4,7 +4,7 @@ import type { Database, Tables } from '../database/tables.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import { expiredCode, redeemCode, sendCode } from './codes.ts';
-import { hashPassword } from './passwords.ts';
+import { hashGuestPassword } from './passwords.ts';
 import type { codeRequest, signUpRequest, verifyRequest } from './schemas.ts';
 import { createUser, findUser, type NewUser } from './users.ts';
 
@@ -47,7 +47,7 @@ export async function startSignUp(
   const { email } = details;
   if (await findUser(services.db, email)) throw alreadyRegistered();
   const id = randomUUID();
-  const password_hash = await hashPassword(password);
+  const password_hash = await hashGuestPassword(services, password, client);
   await sendCode(services, { email, purpose: 'sign_up', attempt_id: id }, client, (trx) =>
     trx
       .insertInto('sign_up_attempts')

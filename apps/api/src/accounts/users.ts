@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Config } from '../config.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import { ApiError } from '../http/api-error.ts';
 
@@ -63,18 +64,23 @@ export async function renameUser(
     .execute();
 }
 
-/** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
-export function lockUser(trx: Database, id: string): Promise<UserRow> {
-  return trx
+const touchUser = prepared((db, id: string) =>
+  db
     .updateTable('users')
     .set((row) => ({ last_reminder: row.ref('last_reminder') }))
     .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    .returningAll(),
+);
+
+/** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
+export async function lockUser(trx: Database, id: string): Promise<UserRow> {
+  const user = await touchUser(trx, id);
+  if (!user) throw new Error('There is no user to lock.');
+  return user;
 }
 
 /** Locks a user for something they do themselves, unless a ban or a deletion got there first. */
-export async function lockAccount(trx: Database, id: string): Promise<UserRow> {
+export async function lockCaller(trx: Database, id: string): Promise<UserRow> {
   const user = await lockUser(trx, id);
   if (user.deleted_at !== null) throw new ApiError('unauthorized', 'This account was deleted.');
   if (user.banned_at !== null)

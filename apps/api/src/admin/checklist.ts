@@ -1,3 +1,4 @@
+import { isWebhookSilent } from '../billing/webhook-watch.ts';
 import { ERRAND_TITLES, type Errand } from '../channel/errands.ts';
 import { DEFAULT_SITE, readSite } from '../content/site.ts';
 import type { Tables } from '../database/tables.ts';
@@ -39,10 +40,15 @@ function mailStanding({ config }: Services, isFailing: boolean): Standing {
       );
 }
 
-function stripeStanding({ config }: Services): Standing {
+async function stripeStanding({ config, db, now }: Services): Promise<Standing> {
   const key = config.STRIPE_SECRET_KEY;
   if (!key)
     return unset('Nobody can pay by card. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.');
+  if (await isWebhookSilent(db, now())) {
+    return failing(
+      'No webhook call came for the last card payment, so refunds and disputes would be missed. Check the endpoint in Stripe, and STRIPE_WEBHOOK_SECRET.',
+    );
+  }
   return done(
     key.includes('_test_')
       ? 'The keys are for test mode, so no real money is taken.'
@@ -109,7 +115,7 @@ export async function readChecklist(services: Services): Promise<Checklist> {
   return {
     items: [
       { id: 'mail', title: 'Mail', ...mailStanding(services, isFailing('mail')) },
-      { id: 'stripe', title: 'Card payments', ...stripeStanding(services) },
+      { id: 'stripe', title: 'Card payments', ...(await stripeStanding(services)) },
       {
         id: 'telegram',
         title: 'Signal channel',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { formatMoney } from '../billing/currency.ts';
 import { addGrant, readLedgers, withdraw } from '../billing/ledger.ts';
-import { queueReceipt } from '../billing/member-mail.ts';
+import { queueReceipt } from '../billing/payment-mail.ts';
 import { findPlan, readCurrency } from '../billing/plans.ts';
 import type { updatePackageRequest } from '../billing/schemas.ts';
 import { unusedAt } from '../billing/timeline.ts';
@@ -10,7 +10,7 @@ import { ApiError, invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import { DAY } from '../time.ts';
 import type { Change } from './audit.ts';
-import { lockMember } from './members.ts';
+import { lockUserByEmail } from './members.ts';
 import { nextGrantKey } from './reference.ts';
 import type { grantRequest, takeBackRequest } from './schemas.ts';
 
@@ -23,7 +23,7 @@ export function grantPlan(
   idempotencyKey: string = randomUUID(),
 ): Change {
   return async (trx, now) => {
-    const { id: user_id } = await lockMember(trx, email);
+    const { id: user_id } = await lockUserByEmail(trx, email);
     const { slug: plan_slug, name: plan_name, days } = await findPlan(trx, plan_id);
     const grant = { user_id, plan_slug, grant_key: `admin:${adminId}:${idempotencyKey}` };
     if (await addGrant(trx, { ...grant, plan_name, days, source: 'admin' }, now)) {
@@ -50,7 +50,7 @@ export function grantDays(
   { email, days, reference, amount }: z.output<typeof grantRequest>,
 ): Change {
   return async (trx, now) => {
-    const { id: user_id } = await lockMember(trx, email);
+    const { id: user_id } = await lockUserByEmail(trx, email);
     const currency = await readCurrency(trx);
     const plan = await trx
       .selectFrom('plans')
@@ -75,7 +75,7 @@ export function grantDays(
 /** Removes a grant's unused time for good. A payment entered with it is undone, reference and all. */
 export function takeBack({ email, grant_id, reason }: z.output<typeof takeBackRequest>): Change {
   return async (trx, now) => {
-    const { id: user_id } = await lockMember(trx, email);
+    const { id: user_id } = await lockUserByEmail(trx, email);
     const ledger = await readLedgers(trx, [user_id]);
     const grant = ledger.find(
       ({ kind, position }) => kind === 'grant' && String(position) === grant_id,

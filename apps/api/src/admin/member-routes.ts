@@ -3,13 +3,13 @@ import { user } from '../accounts/schemas.ts';
 import { updatePackageHeaders, updatePackageRequest } from '../billing/schemas.ts';
 import { ok, successReply, type Success } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
-import { XLSX_TYPE } from '../spreadsheet.ts';
+import { sendWorkbook } from '../spreadsheet/send-workbook.ts';
 import { utcDate } from '../time.ts';
 import { applyChange, type Change } from './audit.ts';
 import { grantDays, grantPlan, takeBack } from './grants.ts';
 import { ban, readMember, unban } from './members.ts';
 import * as schemas from './schemas.ts';
-import { writeUsersWorkbook } from './users-workbook.ts';
+import { sheetsOfUsers } from './users-workbook.ts';
 
 const config = { access: 'admin' } as const;
 const response = { 200: successReply(schemas.member) };
@@ -50,13 +50,9 @@ export const memberRoutes: Routes = (app, services) => {
       config,
       schema: { summary: 'The users list as .xlsx', querystring: schemas.usersExportQuery },
     },
-    async ({ query }, reply) => {
-      const file = await writeUsersWorkbook(services, query);
+    ({ query }, reply) => {
       const name = `so-tracker-users-${utcDate(services.now())}.xlsx`;
-      return reply
-        .type(XLSX_TYPE)
-        .header('content-disposition', `attachment; filename="${name}"`)
-        .send(file);
+      return sendWorkbook(reply, name, () => sheetsOfUsers(services, query));
     },
   );
 

@@ -4,6 +4,7 @@ import { revokeTokensOf } from '../accounts/tokens.ts';
 import { findUser, isAdmin, lockUser, type UserRow } from '../accounts/users.ts';
 import { recheckOrders } from '../billing/orders.ts';
 import { readCurrency } from '../billing/plans.ts';
+import { withdrawReminders } from '../billing/reminders.ts';
 import { readStatement } from '../billing/statement.ts';
 import { revokeLinks } from '../channel/links.ts';
 import { recheckUser } from '../channel/roster.ts';
@@ -24,7 +25,7 @@ async function requireUser(db: Database, email: string): Promise<UserRow> {
 }
 
 /** Read again under the lock, because the account may have been deleted while we waited for it. */
-export async function lockMember(trx: Database, email: string): Promise<UserRow> {
+export async function lockUserByEmail(trx: Database, email: string): Promise<UserRow> {
   await lockUser(trx, (await requireUser(trx, email)).id);
   return requireUser(trx, email);
 }
@@ -44,7 +45,7 @@ export async function readMember(services: Services, email: string): Promise<Mem
 /** Their Telegram account stays linked, so that it cannot come back under a new address. */
 export function ban(config: Config, { email, reason }: BanRequest): Change {
   return async (trx, now) => {
-    const { id, banned_at, ban_reason } = await lockMember(trx, email);
+    const { id, banned_at, ban_reason } = await lockUserByEmail(trx, email);
     if (isAdmin(config, email)) throw new ApiError('admin_protected', 'An admin cannot be banned.');
     if (ban_reason === reason) return null;
     await trx
@@ -54,6 +55,7 @@ export function ban(config: Config, { email, reason }: BanRequest): Change {
       .execute();
     await revokeTokensOf(trx, id);
     await revokeLinks(trx, id);
+    await withdrawReminders(trx, id);
     await recheckUser(trx, id);
     await recheckOrders(trx, id, now);
     return { area: 'users', summary: 'Banned {user}.', user_id: id, reason };
@@ -62,7 +64,7 @@ export function ban(config: Config, { email, reason }: BanRequest): Change {
 
 export function unban({ email, reason }: BanRequest): Change {
   return async (trx) => {
-    const { id, banned_at } = await lockMember(trx, email);
+    const { id, banned_at } = await lockUserByEmail(trx, email);
     if (banned_at === null) return null;
     await trx
       .updateTable('users')

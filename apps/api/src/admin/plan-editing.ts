@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { formatMoney } from '../billing/currency.ts';
-import { readCurrency, toPlan, type PlanRow } from '../billing/plans.ts';
+import { readCurrency, readPlans, toPlan, type PlanRow } from '../billing/plans.ts';
 import type { Database } from '../database/tables.ts';
 import { invalid } from '../http/api-error.ts';
 import { differences, type Change } from './audit.ts';
@@ -8,9 +8,6 @@ import type { AdminPlan, planRequest } from './content-schemas.ts';
 
 /** Stripe refuses less than about half a US dollar. */
 const LOWEST_PRICE = 50;
-
-const readPlans = (db: Database): Promise<PlanRow[]> =>
-  db.selectFrom('plans').selectAll().orderBy('position').execute();
 
 export async function listAdminPlans(db: Database): Promise<AdminPlan[]> {
   const currency = await readCurrency(db);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { readUncheckedCurrency } from '../billing/plans.ts';
 import { readSite, readStoredSettings } from '../content/site.ts';
 import { readWelcomeVideo } from '../content/videos.ts';
 import type { Database } from '../database/tables.ts';
@@ -37,7 +38,7 @@ async function store(trx: Database, settings: Record<string, string>): Promise<v
 
 /** The currency as it is stored, unchecked: this is where a bad one is mended. */
 export async function readAdminSite(source: Source): Promise<AdminSite> {
-  const currency = (await readStoredSettings(source.db)).get('currency')?.toLowerCase() ?? 'usd';
+  const currency = await readUncheckedCurrency(source.db);
   return { ...(await readSite(source)), currency };
 }
 

@@ -9,12 +9,12 @@ import {
   dateColumn,
   sheetOf,
   textColumn,
-  writeSheets,
   type Column,
-} from '../spreadsheet.ts';
+  type Sheet,
+} from '../spreadsheet/sheet.ts';
 import { utcDate } from '../time.ts';
 
-/** A sheet is written in memory and in one go, and other requests wait for it. */
+/** A sheet is held in memory whole while it is written. */
 const MAX_USERS = 20_000;
 const BATCH = 1000;
 
@@ -42,7 +42,7 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 /** Every user that the list would show with this filter, newest first. */
-export async function writeUsersWorkbook(services: Services, filter: UserFilter): Promise<Buffer> {
+export async function sheetsOfUsers(services: Services, filter: UserFilter): Promise<Sheet[]> {
   if ((await countUsers(services.db, filter, services.now())) > MAX_USERS) {
     throw invalid({
       status: 'More than 20,000 users match. Narrow the export by status or search.',
@@ -66,5 +66,5 @@ export async function writeUsersWorkbook(services: Services, filter: UserFilter)
     // SQLite answers without waiting, so other requests get their turn here.
     await setImmediate();
   }
-  return writeSheets([sheetOf('Users', COLUMNS, rows)]);
+  return [sheetOf('Users', COLUMNS, rows)];
 }

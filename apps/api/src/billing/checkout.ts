@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Stripe } from 'stripe';
 import type { Caller } from '../accounts/tokens.ts';
-import { lockAccount } from '../accounts/users.ts';
+import { lockCaller } from '../accounts/users.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
 import { CHECK_INTERVALS, refreshOrder, statusOf, type Order } from './orders.ts';
@@ -21,7 +21,7 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
     currency: await readCurrency(db),
   };
   return db.transaction().execute(async (trx) => {
-    await lockAccount(trx, userId);
+    await lockCaller(trx, userId);
     const open = await trx
       .selectFrom('orders')
       .selectAll()

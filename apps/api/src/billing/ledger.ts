@@ -1,8 +1,8 @@
 import { lockUser } from '../accounts/users.ts';
 import { recheckUser } from '../channel/roster.ts';
 import type { Database, Tables } from '../database/tables.ts';
-import { withdrawReminders } from './member-mail.ts';
 import { NOTICE_PERIOD } from './plan-notice.ts';
+import { withdrawReminders } from './reminders.ts';
 import { accessAt, unusedAt } from './timeline.ts';
 
 type Entry = Tables['ledger'];

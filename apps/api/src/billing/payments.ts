@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
 import { addGrant, setReversed } from './ledger.ts';
-import { queueReceipt, reportStrayPayment } from './member-mail.ts';
+import { queueReceipt, reportStrayPayment } from './payment-mail.ts';
 
 const grantKeyOf = (orderId: string): string => `order:${orderId}`;
 

@@ -6,9 +6,17 @@ import type { Plan } from './schemas.ts';
 
 export type PlanRow = Tables['plans'];
 
+export async function readUncheckedCurrency(db: Database): Promise<string> {
+  return (await readStoredSettings(db)).get('currency')?.toLowerCase() ?? 'usd';
+}
+
+export function readPlans(db: Database): Promise<PlanRow[]> {
+  return db.selectFrom('plans').selectAll().orderBy('position').execute();
+}
+
 /** A bad currency stops sales. A default in its place would charge a price that nobody set. */
 export async function readCurrency(db: Database): Promise<string> {
-  const currency = (await readStoredSettings(db)).get('currency')?.toLowerCase() ?? 'usd';
+  const currency = await readUncheckedCurrency(db);
   if (hasTwoDecimals(currency)) return currency;
   throw new ApiError(
     'payments_not_set_up',
@@ -32,8 +40,7 @@ export function toPlan(row: PlanRow, currency: string): Plan {
 
 export async function listPlans(db: Database): Promise<Plan[]> {
   const currency = await readCurrency(db);
-  const rows = await db.selectFrom('plans').selectAll().orderBy('position').execute();
-  return rows.map((row) => toPlan(row, currency));
+  return (await readPlans(db)).map((row) => toPlan(row, currency));
 }
 
 /** The slug still works after a product is linked, for a page that was loaded before. */

@@ -75,6 +75,7 @@ export function createStripeGateway(config: Config, log: Log): StripeGateway | n
       try {
         return stripe.webhooks.constructEvent(body, signature, secret);
       } catch {
+        log('A webhook call was refused: its signature does not match STRIPE_WEBHOOK_SECRET');
         throw new ApiError('bad_signature', 'The webhook signature is not valid.');
       }
     },

@@ -1,4 +1,4 @@
-import { lockAccount, type UserRow } from '../accounts/users.ts';
+import { lockCaller, type UserRow } from '../accounts/users.ts';
 import { sha256 } from '../digest.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
@@ -17,7 +17,7 @@ export async function grantTrial(
 ): Promise<void> {
   const grant = { user_id: id, grant_key: trialKey(email), plan_slug: slug, plan_name: name, days };
   const isGranted = await db.transaction().execute(async (trx) => {
-    await lockAccount(trx, id);
+    await lockCaller(trx, id);
     return addGrant(trx, { ...grant, source: 'trial' }, now());
   });
   if (isGranted) return;

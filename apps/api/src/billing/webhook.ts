@@ -1,31 +1,49 @@
 import type { Stripe } from 'stripe';
+import { z } from 'zod';
+import { text } from '../http/fields.ts';
+import { validate } from '../http/validation.ts';
 import type { Services } from '../services.ts';
 import { applySession } from './orders.ts';
 import { recordDispute, recordRefund } from './payments.ts';
-import { idOf } from './stripe-gateway.ts';
+import { noteEvent } from './webhook-watch.ts';
+
+// An endpoint sends events in its own API version, which may not be that of the SDK's types.
+const envelope = z.object({ type: z.string(), data: z.object({ object: z.object({}) }) });
+const aboutPayment = z.object({
+  id: text('id', 255),
+  payment_intent: text('payment_intent', 255).nullish(),
+});
+const charge = aboutPayment.extend({ amount_refunded: z.int().min(0), refunded: z.boolean() });
 
 /** Acts on a verified event. One that is not about our orders changes nobody's access. */
 export async function applyEvent(services: Services, event: Stripe.Event): Promise<void> {
+  validate(envelope, event);
+  await noteEvent(services.db, services.now());
   switch (event.type) {
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
     case 'checkout.session.expired':
+      validate(aboutPayment, event.data.object);
       return applySession(services, event.data.object);
 
     case 'checkout.session.async_payment_failed':
+      validate(aboutPayment, event.data.object);
       return applySession(services, event.data.object, 'failed');
 
     case 'charge.refunded': {
-      const { payment_intent, amount_refunded: amount, refunded: isFull } = event.data.object;
-      const paymentId = idOf(payment_intent);
-      if (paymentId) await recordRefund(services, paymentId, { amount, isFull });
+      const {
+        payment_intent,
+        amount_refunded: amount,
+        refunded: isFull,
+      } = validate(charge, event.data.object);
+      if (payment_intent) await recordRefund(services, payment_intent, { amount, isFull });
       return;
     }
 
     case 'charge.dispute.created':
     case 'charge.dispute.closed': {
-      const { id, payment_intent, status: outcome } = event.data.object;
-      const payment_id = idOf(payment_intent);
+      const { id, payment_intent: payment_id } = validate(aboutPayment, event.data.object);
+      const outcome = event.data.object.status;
       const closedAs = outcome === 'won' || outcome === 'warning_closed' ? 'won' : 'lost';
       const status = event.type === 'charge.dispute.created' ? 'open' : closedAs;
       if (payment_id) await recordDispute(services, { id, payment_id, status });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { lockAccount, lockUser, type UserRow } from '../accounts/users.ts';
+import { lockCaller, lockUser, type UserRow } from '../accounts/users.ts';
 import type { Database } from '../database/tables.ts';
 import { sha256 } from '../digest.ts';
 import { ApiError } from '../http/api-error.ts';
@@ -35,7 +35,7 @@ export async function createLink(services: Services, userId: string): Promise<st
     });
   const token = randomBytes(24).toString('base64url');
   await db.transaction().execute(async (trx) => {
-    await lockAccount(trx, userId);
+    await lockCaller(trx, userId);
     await countHit(trx, now(), [LINKS, userId]);
     await trx
       .insertInto('channel_tokens')
@@ -62,7 +62,7 @@ export async function setLink(
 
 export function unlink({ db }: Services, userId: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
-    await lockAccount(trx, userId);
+    await lockCaller(trx, userId);
     await setLink(trx, userId, null);
   });
 }

@@ -11,14 +11,11 @@ const allowed_updates = ['message', 'chat_join_request', 'chat_member'] as const
 
 /** grammY's own errors hold the request's address, and so the token. This one is safe to keep. */
 export class TelegramError extends Error {
-  /** Undefined when Telegram did not answer. */
-  readonly status: number | undefined;
   readonly retryAfter: number | undefined;
 
   constructor(cause: unknown, token: string) {
     super(reasonOf(cause).replaceAll(token, '<token>'));
-    const { error_code, parameters } = cause as Partial<GrammyError>;
-    this.status = error_code;
+    const { parameters } = cause as Partial<GrammyError>;
     this.retryAfter = parameters?.retry_after ? parameters.retry_after * SECOND : undefined;
   }
 }

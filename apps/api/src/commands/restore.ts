@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -65,6 +73,9 @@ function putInPlace(copy: string, dataDir: string, replace: boolean): string {
   for (const suffix of ['', '-wal', '-shm']) {
     if (existsSync(target + suffix)) renameSync(target + suffix, aside + suffix);
   }
+  // Run as root, it would otherwise leave a file that the service cannot open.
+  const { uid, gid } = statSync(dataDir);
+  if (process.getuid?.() === 0) chownSync(copy, uid, gid);
   renameSync(copy, target);
   return `Restored to ${target}.${hadOne ? `\nThe database that was there is now ${aside}.` : ''}`;
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
@@ -66,4 +67,25 @@ test("the sweep removes what has expired, and never a trader's days", async () =
   await api.jobs.sweep.run();
   const tablesInUse = (await api.everything()).split('\n').map((row) => row.split(' ')[0]);
   expect(new Set(tablesInUse)).toEqual(new Set(['days', 'ledger', 'plans', 'users']));
+});
+
+test('the sweep goes on past one batch', async () => {
+  const api = await testServer();
+  const rows = Array.from({ length: 1201 }, (_, n) => ({
+    key: `k${n}`,
+    hits: 1,
+    resets_at: n === 0 ? 2 ** 50 : 0,
+  }));
+  await api.db.insertInto('throttles').values(rows).execute();
+  await api.jobs.sweep.run();
+  expect(await api.db.selectFrom('throttles').select('key').execute()).toEqual([{ key: 'k0' }]);
+});
+
+test('SQLite syncs each commit to disk, in files that only their owner can read', async () => {
+  const DATA_DIR = await temporaryFolder();
+  const { db } = await testServer({ DATA_DIR });
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
+  for (const name of ['so-tracker.sqlite', 'so-tracker.sqlite-wal']) {
+    expect(statSync(join(DATA_DIR, name)).mode & 0o777).toBe(0o600);
+  }
 });

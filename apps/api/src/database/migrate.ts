@@ -27,7 +27,8 @@ export async function migrate(db: Database): Promise<void> {
     await migrateToLatest(db);
     await sql`commit`.execute(db);
   } catch (error) {
-    await sql`rollback`.execute(db);
+    // On a full disk SQLite has rolled back already, and saying so would hide the cause.
+    await sql`rollback`.execute(db).catch(() => {});
     throw error;
   }
 }

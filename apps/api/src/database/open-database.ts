@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -44,7 +44,10 @@ function withStatementCache(database: Sqlite.Database): Sqlite.Database {
 
 async function sqliteDialect(dataDir: string): Promise<Dialect> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(sqliteFileIn(dataDir), { timeout: PATIENCE });
+  const file = sqliteFileIn(dataDir);
+  // It holds password hashes, and the folder may be open to others. SQLite's logs take its mode.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  const database = new Sqlite(file, { timeout: PATIENCE });
   await switchToWal(database);
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');

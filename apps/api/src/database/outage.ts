@@ -10,10 +10,14 @@ const UNCODED =
  * Whether an error means that the database is out of reach, rather than that we asked it wrongly.
  * Other services' network errors never get here: each is caught where the call is made.
  */
-export function isDatabaseOutage(error: Error & { code?: unknown; severity?: unknown }): boolean {
+export function isDatabaseOutage(
+  error: Error & { code?: unknown; severity?: unknown; syscall?: unknown },
+): boolean {
   const code = String(error.code);
   return (
     error.severity === 'FATAL' ||
+    // A stopped PostgreSQL takes its Unix socket with it, which gives ENOENT.
+    error.syscall === 'connect' ||
     [NETWORK, POSTGRES, SQLITE].some((pattern) => pattern.test(code)) ||
     UNCODED.test(error.message)
   );

@@ -34,6 +34,11 @@ export async function postgresDialect(
     max: 10,
     connectionTimeoutMillis: 5 * SECOND,
     keepAlive: true,
+    // Cutting the socket alone would leave PostgreSQL working, or holding a dead server's locks.
+    ...(queryTimeout && {
+      statement_timeout: queryTimeout - SECOND,
+      idle_in_transaction_session_timeout: queryTimeout,
+    }),
   });
   // An unheard `error` event would end the process. A busy client's query fails by itself.
   pool.on('error', (error) => log('Lost a database connection', { reason: error.message }));

@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { startTelegramStandIn } from '../../test/telegram-stand-in.ts';
-import { emptyDatabase } from '../../test/test-database.ts';
+import { emptyDatabase, temporaryFolder } from '../../test/test-database.ts';
 import { testServer } from '../../test/test-server.ts';
 import { restore } from '../commands/restore.ts';
 import { readConfig } from '../config.ts';
@@ -48,3 +48,16 @@ test.each(RELEASES)('the database of release %s opens whole, and reads as it did
     expect((await api.guest.post('/auth/login', { email, password })).status).toBe(200);
   }
 });
+
+test.each(RELEASES)(
+  'the database of release %s migrates to the schema of a new one',
+  async (name) => {
+    const [old, fresh] = [await temporaryFolder(), await temporaryFolder()];
+    await copyFile(join(FOLDER, name), join(old, 'so-tracker.sqlite'));
+    const schemaIn = async (DATA_DIR: string) => {
+      const { db } = await testServer({ DATA_DIR });
+      return (await sql`select sql from sqlite_schema order by name`.execute(db)).rows;
+    };
+    expect(await schemaIn(old)).toEqual(await schemaIn(fresh));
+  },
+);

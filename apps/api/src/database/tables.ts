@@ -147,7 +147,8 @@ export interface Tables {
     handled_at: number | null;
     created_at: number;
   };
-  counters: { name: 'audit_log'; value: number };
+  /** The last position in the audit log, and when Stripe's webhook last called. */
+  counters: { name: 'audit_log' | 'last_stripe_event'; value: number };
   /** It names people by id only, so a deleted account's address is not left in it. */
   audit_log: {
     position: number;

@@ -3,6 +3,7 @@ import { findCaller, type Caller } from '../accounts/tokens.ts';
 import { isAdmin } from '../accounts/users.ts';
 import type { Services } from '../services.ts';
 import { ApiError } from './api-error.ts';
+import { clientKey } from './client-key.ts';
 
 /** `user` is anyone signed in; a `member` also has an active plan. */
 export type Access = 'public' | 'user' | 'member' | 'admin';
@@ -40,8 +41,7 @@ export function guardRoutes(app: FastifyInstance, services: Services): void {
   app.decorateRequest('caller');
   app.decorateRequest('client', {
     getter() {
-      // A forwarded address is text from a header, of any length.
-      return services.config.IP_RATE_LIMIT ? this.ip.slice(0, 45) : null;
+      return services.config.IP_RATE_LIMIT ? clientKey(this.ip) : null;
     },
   });
   app.addHook('onRequest', async (request, reply) => {

@@ -3,9 +3,11 @@ import { request } from 'node:http';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROUTE_TABLE, seedRouteTargets } from '../../test/route-table.ts';
-import { startStripeStandIn } from '../../test/stripe-stand-in.ts';
+import { signed, startStripeStandIn } from '../../test/stripe-stand-in.ts';
 import { startTelegramStandIn } from '../../test/telegram-stand-in.ts';
-import { ADMIN, testServer } from '../../test/test-server.ts';
+import { testGate } from '../../test/test-gate.ts';
+import { ADMIN, PASSWORD, testServer } from '../../test/test-server.ts';
+import { testShop } from '../../test/test-shop.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
 import { issueToken } from '../accounts/tokens.ts';
 
@@ -72,8 +74,82 @@ test('no malformed or boundary input to any route in the OpenAPI document gives 
     );
     await fc.assert(property, { seed: 1, numRuns: 4 + 12 * fields.length, endOnFailure: true });
   }
-  expect(api.logged).toEqual([]);
+  expect(api.logged.filter((line) => !line.includes('signature does not match'))).toEqual([]);
 }, 300_000);
+
+/** Every way to replace one field of `good`, at any depth, by `value`. */
+function withOneField(good: object, value: unknown): object[] {
+  return Object.entries(good).flatMap(([key, inner]) =>
+    [value, ...(inner && typeof inner === 'object' ? withOneField(inner, value) : [])].map(
+      (changed) => ({ ...good, [key]: changed }),
+    ),
+  );
+}
+
+/** For calls that a secret or a code guards, which the test above never gets past. */
+async function expectNoCrash(good: object, send: (body: object) => Promise<{ status: number }>) {
+  const property = fc.asyncProperty(valuesFor({}), fc.nat(), async (value, pick) => {
+    const bodies = withOneField(good, value);
+    const body = bodies[pick % bodies.length] ?? good;
+    expect((await send(body)).status, JSON.stringify(body)).toBeLessThan(500);
+  });
+  await fc.assert(property, {
+    seed: 1,
+    numRuns: 6 * withOneField(good, 0).length,
+    endOnFailure: true,
+  });
+}
+
+test('nor does a signed Stripe event with a malformed field', async () => {
+  const { api, checkOut } = await testShop();
+  const checkout = await checkOut();
+  for (const event of [checkout.pay(), checkout.refund(100), checkout.dispute()]) {
+    await expectNoCrash(event, (body) =>
+      api.guest.post('/payment/webhook', undefined, signed(body)),
+    );
+  }
+}, 100_000);
+
+test('nor does a Telegram update with the right secret', async () => {
+  const { api, telegram } = await testGate();
+  const headers = { 'x-telegram-bot-api-secret-token': telegram.env.TELEGRAM_WEBHOOK_SECRET };
+  const [chat, from] = [{ id: Number(telegram.env.TELEGRAM_CHANNEL_ID) }, { id: 7 }];
+  let update_id = 0;
+  for (const part of [
+    { message: { chat: { ...from, type: 'private' }, text: '/start token' } },
+    { chat_join_request: { chat, from, invite_link: { creator: from } } },
+    { chat_member: { chat, new_chat_member: { status: 'member', user: from } } },
+  ]) {
+    await expectNoCrash(part, (body) =>
+      api.guest.post('/channel/webhook', { update_id: (update_id += 1), ...body }, { headers }),
+    );
+  }
+}, 100_000);
+
+test('nor does a sign-up that goes through to its account, or an Idempotency-Key', async () => {
+  const api = await testServer({ IP_RATE_LIMIT: 'off' });
+  let count = 0;
+  await expectNoCrash(
+    { first_name: 'Sample', last_name: 'Trader', password: PASSWORD },
+    async (body) => {
+      const email = `trader${(count += 1)}@example.com`;
+      const asked = await api.guest.post('/auth/register/request-otp', { ...body, email });
+      return asked.status === 200
+        ? api.guest.post('/auth/register', { email, otp: await api.lastCode() })
+        : asked;
+    },
+  );
+  const admin = await api.user(ADMIN);
+  for (const key of ['', ' ', '%_\\', 'é', 'k'.repeat(10_000)]) {
+    const headers = { 'idempotency-key': key };
+    const reply = await admin.post(
+      '/payment/update-package',
+      { email: ADMIN, plan_id: 'monthly' },
+      { headers },
+    );
+    expect(reply.status).toBeLessThan(500);
+  }
+}, 100_000);
 
 test.each([
   ['its length declared', { 'content-length': 100_000_000 }, 1000],

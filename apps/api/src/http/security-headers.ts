@@ -1,9 +1,11 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Config } from '../config.ts';
 
-export function securityHeaders(config: Config): FastifyHelmetOptions {
+/** Not through @fastify/helmet, which builds the policy anew for every request. */
+export function addSecurityHeaders(app: FastifyInstance, config: Config): void {
   const isHttps = config.PUBLIC_URL?.startsWith('https:') ?? false;
-  return {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       // The defaults upgrade every request to https, which breaks a plain http address.
       useDefaults: false,
@@ -29,5 +31,8 @@ export function securityHeaders(config: Config): FastifyHelmetOptions {
     // Browsers ignore these two over plain http, and say so in the console.
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
-  };
+  });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 }

@@ -192,3 +192,22 @@ test('a server killed halfway through sending a reminder leaves it for the next 
   await api.jobs.outbox.run();
   expect(relay.received).toMatchObject([{ subject: 'Your S.O plan has ended' }]);
 }, 120_000);
+
+test('a code goes ahead of the mail that was waiting', async () => {
+  const { api, relay, signUp } = await serverWithSmtp();
+  for (const subject of ['One', 'Two'])
+    await queueMail(api.db, { to: ADMIN, subject, text: '' }, api.services.now());
+  api.wait(SECOND);
+  await signUp();
+  await api.jobs.outbox.run();
+  expect(relay.received.map(({ to }) => to?.[0]?.address)).toEqual([email, ADMIN, ADMIN]);
+});
+
+test('an address that the SMTP server quotes stays out of the log', async () => {
+  const { api, relay, signUp } = await serverWithSmtp();
+  relay.refusal = `450 <${email}> is busy`;
+  await signUp();
+  await api.jobs.outbox.run();
+  expect(api.logged.join()).toContain('<[address]> is busy');
+  expect(api.logged.join()).not.toContain(email);
+});

@@ -32,6 +32,7 @@ export async function queueItem(
   trx: Database,
   item: Pick<Item, 'kind' | 'about' | 'topic' | 'expires_at'> & { payload: object },
   now: number,
+  run_at: number = now,
 ): Promise<void> {
   await trx
     .insertInto('outbox')
@@ -41,12 +42,13 @@ export async function queueItem(
       payload: JSON.stringify(item.payload),
       attempts: 0,
       last_error: null,
-      run_at: now,
+      run_at,
       created_at: now,
     })
     .execute();
 }
 
+/** A mail with a last date holds a code that someone is waiting for, so it goes to the front. */
 export function queueMail(
   trx: Database,
   mail: Mail,
@@ -54,7 +56,8 @@ export function queueMail(
   expires_at: number | null = null,
 ): Promise<void> {
   const about = mail.replyTo ?? mail.to;
-  return queueItem(trx, { kind: 'mail', payload: mail, about, topic: null, expires_at }, now);
+  const item = { kind: 'mail', payload: mail, about, topic: null, expires_at } as const;
+  return queueItem(trx, item, now, expires_at === null ? now : 0);
 }
 
 export function mailCarrier(mailer: Mailer): Carrier {
@@ -82,7 +85,9 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
   try {
     await carrier.send(JSON.parse(item.payload));
   } catch (error) {
-    const reason = reasonOf(error);
+    const last_error = reasonOf(error);
+    // An SMTP server may quote the recipient, who does not belong in the log.
+    const reason = last_error.replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
     if (carrier.isFinal?.(error)) {
       log(`${carrier.failure}, and is dropped`, { id: item.id, attempts, reason });
       await db.deleteFrom('outbox').where('id', '=', item.id).execute();
@@ -93,7 +98,7 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
       now() + (asked ?? Math.min(5 * SECOND * 2 ** item.attempts, carrier.longestPause));
     log(`${carrier.failure}, and will be tried again`, { id: item.id, attempts, reason });
     const postpone = db.updateTable('outbox').set({ run_at });
-    await postpone.set({ last_error: reason }).where('id', '=', item.id).execute();
+    await postpone.set({ last_error }).where('id', '=', item.id).execute();
     if (asked)
       await postpone.where('topic', '=', item.topic).where('run_at', '<', run_at).execute();
     return;

@@ -1,10 +1,18 @@
-import { checkNumber, checkSettings, markRefusal, sameSettings, type Mark } from '@app/tracker-kit';
+import {
+  checkNumber,
+  checkSettings,
+  markRefusal,
+  replayDay,
+  sameSettings,
+  type Mark,
+} from '@app/tracker-kit';
 import type { z } from 'zod';
-import { lockAccount } from '../accounts/users.ts';
+import { lockCaller } from '../accounts/users.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Database } from '../database/tables.ts';
 import { ApiError, invalid } from '../http/api-error.ts';
 import type { Services } from '../services.ts';
-import { deleteDay, readDay, saveMarks, saveNote, saveSettings, type DayKey } from './days.ts';
+import { deleteDay, readDay, saveDay, saveSettings, type DayKey } from './days.ts';
 import type * as schemas from './schemas.ts';
 import type { TrackerDay } from './schemas.ts';
 
@@ -15,7 +23,7 @@ function withDay<Result>(
   change: (trx: Database, day: TrackerDay | null) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    await lockAccount(trx, key.user_id);
+    await lockCaller(trx, key.user_id);
     return change(trx, await readDay(trx, key));
   });
 }
@@ -50,28 +58,29 @@ export async function planDay(
   });
 }
 
+const insertIfNew = prepared(
+  (db, user_id: string, date: string, request_id: string, created_at: number) =>
+    db
+      .insertInto('mark_requests')
+      .values({ user_id, date, request_id, created_at })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('request_id'),
+);
+
 /** Changes a planned day, once for each `request_id`. */
 function changeOnce(
   { db, now }: Services,
   user_id: string,
   { date, revision, request_id }: z.output<typeof schemas.undoRequest>,
-  save: (trx: Database, key: DayKey, day: TrackerDay) => Promise<TrackerDay>,
+  change: (day: TrackerDay) => Partial<TrackerDay>,
 ): Promise<TrackerDay | null> {
   const key = { user_id, date };
   return withDay(db, key, async (trx, day) => {
     // A refusal rolls this row back, so only a request that took effect counts as seen.
-    if (request_id) {
-      const isNew = await trx
-        .insertInto('mark_requests')
-        .values({ ...key, request_id, created_at: now() })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('request_id')
-        .executeTakeFirst();
-      if (!isNew) return day;
-    }
+    if (request_id && !(await insertIfNew(trx, user_id, date, request_id, now()))) return day;
     checkRevision(day, revision);
     if (!day) throw refusal('This date has no plan yet. Use Calculate first.', null);
-    return save(trx, key, day);
+    return saveDay(trx, key, { ...day, ...change(day) });
   });
 }
 
@@ -92,10 +101,10 @@ export async function markDay(
   request: z.output<typeof schemas.markRequest>,
 ): Promise<TrackerDay | null> {
   const mark = toMark(request);
-  return changeOnce(services, userId, request, (trx, key, day) => {
+  return changeOnce(services, userId, request, (day) => {
     const reason = markRefusal(day, mark.marking_type);
     if (reason) throw refusal(reason, day);
-    return saveMarks(trx, key, [...day.marks, mark]);
+    return replayDay(day, [...day.marks, mark]);
   });
 }
 
@@ -105,9 +114,9 @@ export function undoMark(
   userId: string,
   request: z.output<typeof schemas.undoRequest>,
 ): Promise<TrackerDay | null> {
-  return changeOnce(services, userId, request, (trx, key, day) => {
+  return changeOnce(services, userId, request, (day) => {
     if (day.marks.length === 0) throw refusal('There is nothing to undo.', day);
-    return saveMarks(trx, key, day.marks.slice(0, -1));
+    return replayDay(day, day.marks.slice(0, -1));
   });
 }
 
@@ -117,7 +126,7 @@ export function noteDay(
   userId: string,
   request: z.output<typeof schemas.noteRequest>,
 ): Promise<TrackerDay | null> {
-  return changeOnce(services, userId, request, (trx, key) => saveNote(trx, key, request.note));
+  return changeOnce(services, userId, request, () => ({ note: request.note }));
 }
 
 /** Returns whether there was a day to delete. */

@@ -1,4 +1,5 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import {
   replayDay,
   weekdayOf,
@@ -10,22 +11,18 @@ import { prepared } from '../database/prepared.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import type { TrackerDay } from './schemas.ts';
 
+const BATCH = 32;
+
 export type DayKey = Pick<Tables['days'], 'user_id' | 'date'>;
 
-function toDay({
-  user_id: _owner,
-  date,
-  marks,
-  note,
-  revision,
-  ...settings
-}: Tables['days']): TrackerDay {
-  const day = replayDay(settings, JSON.parse(marks) as Mark[]);
-  return { ...day, date, day: weekdayOf(date), note, revision };
+function toDay(row: Tables['days']): TrackerDay {
+  const { date, note, revision } = row;
+  const day = replayDay(row, JSON.parse(row.marks) as Mark[]);
+  return Object.assign(day, { date, day: weekdayOf(date), note, revision });
 }
 
 /** Random, so that it never repeats, even on a day that was reset and planned again. */
-const newRevision = (): string => randomBytes(12).toString('base64url');
+const newRevision = (): string => randomUUID();
 
 const rowOfDay = prepared((db, user: string, date: string) =>
   db.selectFrom('days').selectAll().where('user_id', '=', user).where('date', '=', date),
@@ -36,33 +33,46 @@ export async function readDay(db: Database, key: DayKey): Promise<TrackerDay | n
   return row ? toDay(row) : null;
 }
 
-/** The planned days of a span, in date order. */
-export async function readDays(
+/** The planned days of a span, in date order. A few are read at a time, and other calls go between. */
+export async function* daysOf(
   db: Database,
   userId: string,
   { from, to }: DateRange,
-): Promise<TrackerDay[]> {
-  const rows = await db
+): AsyncGenerator<TrackerDay> {
+  const span = db
     .selectFrom('days')
     .selectAll()
     .where('user_id', '=', userId)
-    .where('date', '>=', from)
     .where('date', '<=', to)
     .orderBy('date')
-    .execute();
-  return rows.map(toDay);
+    .limit(BATCH);
+  let rows = await span.where('date', '>=', from).execute();
+  for (;;) {
+    for (const row of rows) yield toDay(row);
+    const last = rows[BATCH - 1];
+    if (!last) return;
+    await setImmediate();
+    rows = await span.where('date', '>', last.date).execute();
+  }
 }
 
-/** Up to `count` of the latest planned days, newest first: all of them, or those before a date. */
-export async function readLatestDays(
+/** The span of the last `count` planned days: of all, or of those before a date. */
+export async function latestSpan(
   db: Database,
   userId: string,
   count: number,
   before?: string,
-): Promise<TrackerDay[]> {
-  const own = db.selectFrom('days').selectAll().where('user_id', '=', userId);
-  const earlier = before ? own.where('date', '<', before) : own;
-  return (await earlier.orderBy('date', 'desc').limit(count).execute()).map(toDay);
+): Promise<DateRange | null> {
+  const rows = await db
+    .selectFrom('days')
+    .select('date')
+    .where('user_id', '=', userId)
+    .$if(before !== undefined, (query) => query.where('date', '<', before ?? ''))
+    .orderBy('date', 'desc')
+    .limit(count)
+    .execute();
+  const [to, from] = [rows[0]?.date, rows.at(-1)?.date];
+  return from && to ? { from, to } : null;
 }
 
 /** Creates the day, or changes its settings. It never touches the marks. */
@@ -81,26 +91,20 @@ export async function saveSettings(
   return toDay(row);
 }
 
-async function saveColumns(
-  db: Database,
-  key: DayKey,
-  columns: Partial<Tables['days']>,
-): Promise<TrackerDay> {
-  const row = await db
-    .updateTable('days')
-    .set({ ...columns, revision: newRevision() })
-    .where((day) => day.and(key))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return toDay(row);
-}
+const updateDay = prepared(
+  (db, marks: string, note: string, revision: string, user: string, date: string) =>
+    db
+      .updateTable('days')
+      .set({ marks, note, revision })
+      .where('user_id', '=', user)
+      .where('date', '=', date),
+);
 
-export function saveMarks(db: Database, key: DayKey, marks: Mark[]): Promise<TrackerDay> {
-  return saveColumns(db, key, { marks: JSON.stringify(marks) });
-}
-
-export function saveNote(db: Database, key: DayKey, note: string): Promise<TrackerDay> {
-  return saveColumns(db, key, { note });
+/** Stores the marks and the note of a day that was read under the user's lock. */
+export async function saveDay(db: Database, key: DayKey, day: TrackerDay): Promise<TrackerDay> {
+  const revision = newRevision();
+  await updateDay(db, JSON.stringify(day.marks), day.note, revision, key.user_id, key.date);
+  return { ...day, revision };
 }
 
 export async function deleteDay(db: Database, key: DayKey): Promise<void> {

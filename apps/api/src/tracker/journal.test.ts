@@ -13,7 +13,7 @@ import { anyDay } from '../../test/any-day.ts';
 import { testServer } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
 import { trackerDay } from './schemas.ts';
-import { saveMarks, saveSettings } from './days.ts';
+import { saveDay, saveSettings } from './days.ts';
 
 /** One column of a sheet: its rows as two-decimal text, then its total. */
 async function column(file: Buffer, sheet: string, title: string) {
@@ -40,7 +40,7 @@ test('history, statistics, summary and export agree to the cent on any history',
           const key = { user_id: member.id, date: addDays(first, offset) };
           const { mode, mode_perc, init_balance, target_type, target, broker_percent } = day;
           const { m_multiplier, stop_loss, martingale_pattern } = day;
-          await saveSettings(api.db, key, {
+          const planned = await saveSettings(api.db, key, {
             mode,
             mode_perc,
             init_balance,
@@ -51,7 +51,7 @@ test('history, statistics, summary and export agree to the cent on any history',
             stop_loss,
             martingale_pattern,
           });
-          await saveMarks(api.db, key, day.marks);
+          await saveDay(api.db, key, { ...planned, ...day });
         }
         const date = addDays(first, at);
         const range = periodRange(period, date);

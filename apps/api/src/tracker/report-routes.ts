@@ -1,12 +1,18 @@
-import { periodRange, recordOf, statisticsOf } from '@app/tracker-kit';
+import {
+  periodRange,
+  recordOf,
+  statisticsOf,
+  type DateRange,
+  type DayRecord,
+} from '@app/tracker-kit';
 import { z } from 'zod';
 import { ok, successReply } from '../http/replies.ts';
 import type { Routes } from '../services.ts';
-import { XLSX_TYPE } from '../spreadsheet.ts';
+import { sendWorkbook } from '../spreadsheet/send-workbook.ts';
 import { utcDate } from '../time.ts';
-import { readDays, readLatestDays } from './days.ts';
+import { daysOf, latestSpan } from './days.ts';
 import * as schemas from './schemas.ts';
-import { workbookName, writeWorkbook } from './workbook.ts';
+import { sheetsOfDays, workbookName } from './workbook.ts';
 
 const config = { access: 'member' } as const;
 
@@ -14,6 +20,12 @@ const config = { access: 'member' } as const;
 export const reportRoutes: Routes = (app, services) => {
   const { db } = services;
   const todayInUtc = (): string => utcDate(services.now());
+
+  const recordsOf = async (userId: string, span: DateRange): Promise<DayRecord[]> => {
+    const records: DayRecord[] = [];
+    for await (const day of daysOf(db, userId, span)) records.push(recordOf(day.date, day));
+    return records;
+  };
 
   app.get(
     '/tracker/history',
@@ -25,13 +37,7 @@ export const reportRoutes: Routes = (app, services) => {
         response: { 200: successReply(z.array(schemas.historyRow)) },
       },
     },
-    async ({ caller, query }) => {
-      const days = await readDays(db, caller.id, query);
-      return ok(
-        'History.',
-        days.map((day) => recordOf(day.date, day)),
-      );
-    },
+    async ({ caller, query }) => ok('History.', await recordsOf(caller.id, query)),
   );
 
   app.get(
@@ -44,8 +50,8 @@ export const reportRoutes: Routes = (app, services) => {
       },
     },
     async ({ caller }) => {
-      const days = await readLatestDays(db, caller.id, schemas.MAX_HISTORY_DAYS);
-      return ok('Win rate.', statisticsOf(days.map((day) => recordOf(day.date, day))));
+      const span = await latestSpan(db, caller.id, schemas.MAX_HISTORY_DAYS);
+      return ok('Win rate.', statisticsOf(span ? await recordsOf(caller.id, span) : []));
     },
   );
 
@@ -59,8 +65,11 @@ export const reportRoutes: Routes = (app, services) => {
         response: { 200: successReply(z.array(schemas.summaryRow)) },
       },
     },
-    async ({ caller, query: { date = todayInUtc() } }) =>
-      ok('Weekly summary.', await readDays(db, caller.id, periodRange('Week', date))),
+    async ({ caller, query: { date = todayInUtc() } }) => {
+      const days: schemas.TrackerDay[] = [];
+      for await (const day of daysOf(db, caller.id, periodRange('Week', date))) days.push(day);
+      return ok('Weekly summary.', days);
+    },
   );
 
   app.get(
@@ -69,12 +78,9 @@ export const reportRoutes: Routes = (app, services) => {
       config,
       schema: { summary: 'A week, month or year as .xlsx', querystring: schemas.exportQuery },
     },
-    async ({ caller, query: { period, date = todayInUtc() } }, reply) => {
-      const file = await writeWorkbook(await readDays(db, caller.id, periodRange(period, date)));
-      return reply
-        .type(XLSX_TYPE)
-        .header('content-disposition', `attachment; filename="${workbookName(period, date)}"`)
-        .send(file);
-    },
+    ({ caller, query: { period, date = todayInUtc() } }, reply) =>
+      sendWorkbook(reply, workbookName(period, date), () =>
+        sheetsOfDays(daysOf(db, caller.id, periodRange(period, date))),
+      ),
   );
 };

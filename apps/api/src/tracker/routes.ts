@@ -3,7 +3,7 @@ import { empty, emptyReply, messageReply, ok, successReply } from '../http/repli
 import { validate } from '../http/validation.ts';
 import type { Routes } from '../services.ts';
 import { markDay, noteDay, planDay, resetDay, undoMark } from './day-changes.ts';
-import { readDay, readLatestDays } from './days.ts';
+import { latestSpan, readDay } from './days.ts';
 import { reportRoutes } from './report-routes.ts';
 import * as schemas from './schemas.ts';
 
@@ -96,8 +96,9 @@ export const trackerRoutes: Routes = (app, services) => {
       },
     },
     async ({ caller, query }) => {
-      const [day] = await readLatestDays(db, caller.id, 1, query.date);
-      return day ? toReply(day) : empty('No earlier date has a plan.');
+      const span = await latestSpan(db, caller.id, 1, query.date);
+      if (!span) return empty('No earlier date has a plan.');
+      return toReply(await readDay(db, { user_id: caller.id, date: span.to }));
     },
   );
 

@@ -8,9 +8,9 @@ import {
   summedAmountColumn,
   summedCountColumn,
   textColumn,
-  writeSheets,
   type Column,
-} from '../spreadsheet.ts';
+  type Sheet,
+} from '../spreadsheet/sheet.ts';
 import type { TrackerDay } from './schemas.ts';
 
 /** More than the fullest week holds (56,000), so a shorter period always works. */
@@ -77,10 +77,14 @@ export function workbookName(period: Period, date: string): string {
 }
 
 /** A sheet of days with their notes, and a sheet of single trades. */
-export function writeWorkbook(days: TrackerDay[]): Promise<Buffer> {
-  const rows = days.flatMap(tradeRows);
-  if (rows.length > MAX_TRADES) {
-    throw invalid({ period: 'This period has more than 60,000 trades. Export a shorter one.' });
+export async function sheetsOfDays(period: AsyncIterable<TrackerDay>): Promise<Sheet[]> {
+  const days: TrackerDay[] = [];
+  const rows: TradeRow[] = [];
+  for await (const day of period) {
+    days.push(day);
+    if (rows.push(...tradeRows(day)) > MAX_TRADES) {
+      throw invalid({ period: 'This period has more than 60,000 trades. Export a shorter one.' });
+    }
   }
-  return writeSheets([sheetOf('Days', DAY_COLUMNS, days), sheetOf('Trades', TRADE_COLUMNS, rows)]);
+  return [sheetOf('Days', DAY_COLUMNS, days), sheetOf('Trades', TRADE_COLUMNS, rows)];
 }

@@ -1,6 +1,6 @@
 // Run once for each release: npx tsx apps/api/test/releases/make-release-database.ts
 // Writes VERSION.sqlite, with a row in every table, and VERSION.json, what this release read from it.
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -72,8 +72,8 @@ try {
       .executeTakeFirst();
     if (!row) throw new Error(`The table ${name} is empty. Give it a row in this script.`);
   }
+  // A backup refuses a name that is taken, so a released database is never written over.
   const file = join(import.meta.dirname, `${manifest.version}.sqlite`);
-  rmSync(file, { force: true });
   console.log(backUp(services.config, file));
   // Small pages, because most tables hold one row.
   new Sqlite(file).exec('pragma page_size = 1024; vacuum').close();

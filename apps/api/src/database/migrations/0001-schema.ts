@@ -1,6 +1,6 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, SqliteAdapter, type Kysely } from 'kysely';
 
-// Plain SQL that SQLite and PostgreSQL read alike.
+// SQLite and PostgreSQL read this alike, but for `without rowid`, which saves SQLite an index.
 const STATEMENTS = `
 create table users (
   id text not null primary key,
@@ -49,7 +49,7 @@ create table tokens (
   token_hash text not null primary key,
   user_id text not null references users (id) on delete cascade,
   expires_at bigint not null
-);
+) without rowid;
 create index tokens_by_user on tokens (user_id);
 create index tokens_by_expiry on tokens (expires_at);
 
@@ -180,7 +180,7 @@ create table mark_requests (
   request_id text not null,
   created_at bigint not null,
   primary key (user_id, date, request_id)
-);
+) without rowid;
 create index mark_requests_by_age on mark_requests (created_at);
 
 create table site_settings (
@@ -254,5 +254,7 @@ create table channel_updates (
 )`;
 
 export async function up(db: Kysely<unknown>): Promise<void> {
-  for (const statement of STATEMENTS.split(';')) await sql.raw(statement).execute(db);
+  const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+  const statements = isSqlite ? STATEMENTS : STATEMENTS.replaceAll(' without rowid', '');
+  for (const statement of statements.split(';')) await sql.raw(statement).execute(db);
 }

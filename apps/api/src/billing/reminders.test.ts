@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { ADMIN, atOnce, PASSWORD, testServer, type TestServer } from '../../test/test-server.ts';
-import { testShop } from '../../test/test-shop.ts';
 import { DAY } from '../time.ts';
 
 async function subjectsAfter(api: TestServer, wait: number) {
@@ -9,38 +8,7 @@ async function subjectsAfter(api: TestServer, wait: number) {
   return (await api.mails()).map((mail) => mail.subject);
 }
 
-const [RECEIPT, ENDING, ENDED] = ['receipt', 'plan ends soon', 'plan has ended'].map(
-  (news) => `Your S.O ${news}`,
-);
-
-test('a payment gets one receipt, however often we hear of it, and free days get none', async () => {
-  const { api, buyer, checkOut, deliver } = await testShop();
-  const checkout = await checkOut();
-  const paid = checkout.pay();
-  await Promise.all([atOnce(3, () => deliver(paid)), checkout.confirm()]);
-  const admin = await api.user(ADMIN);
-  for (const amount of ['0', '1250']) {
-    await admin.post('/admin/users/grant', {
-      email: buyer.email,
-      days: 1,
-      amount,
-      reference: `tx-${amount}`,
-    });
-  }
-  const mails = await api.mails();
-  expect(mails).toMatchObject(
-    Array.from({ length: 2 }, () => ({ subject: RECEIPT, to: [{ address: buyer.email }] })),
-  );
-  const texts = mails.map((mail) => mail.text).join();
-  for (const line of [
-    'Amount: 49.00 USD',
-    'until 17 Jun 2026 at 09:00 UTC',
-    'Amount: 1,250.00 USD',
-    'Reference: tx-1250',
-  ]) {
-    expect(texts).toContain(line);
-  }
-});
+const [ENDING, ENDED] = ['plan ends soon', 'plan has ended'].map((news) => `Your S.O ${news}`);
 
 test('reminders go out 3 days before the end and at the end, once each, as the app’s notice changes', async () => {
   const api = await testServer({ PUBLIC_URL: 'https://app.example.com' });
@@ -83,4 +51,23 @@ test('two instances remind each member once, and neither reminds the banned or t
   for (const instance of [api, other]) instance.wait(7 * DAY);
   await Promise.all([api.jobs.reminders.run(), other.jobs.reminders.run()]);
   expect(await subjectsAfter(api, 0)).toEqual(Array(5).fill(ENDED));
+});
+
+test('an unsent reminder is dropped once its news is out of date', async () => {
+  const api = await testServer();
+  await api.member();
+  await api.mails();
+  api.wait(4 * DAY);
+  await api.jobs.reminders.run();
+  expect(await subjectsAfter(api, 3 * DAY)).toEqual([ENDED]);
+});
+
+test('an unsent reminder is dropped by a ban', async () => {
+  const api = await testServer();
+  const [admin, { email }] = [await api.user(ADMIN), await api.member()];
+  await api.mails();
+  api.wait(4 * DAY);
+  await api.jobs.reminders.run();
+  await admin.post('/admin/users/ban', { email, reason: 'Sharing' });
+  expect(await subjectsAfter(api, 0)).toEqual([]);
 });
