@@ -101,7 +101,11 @@ async function clickToPaint(context: BrowserContext, url: string): Promise<Figur
     const times: number[] = [];
     for (let turn = 0; turn < 14; turn++) {
       const name = turn % 2 ? 'Undo' : ['Lost Trade', 'Mark Complete'][(turn / 2) % 2];
-      await page.getByRole('button', { name }).click();
+      const button = page.getByRole('button', { name });
+      // As a hand does it. Sent in one burst, the hover and the press would be timed too.
+      await button.hover();
+      await page.waitForTimeout(200);
+      await button.click({ delay: 100 });
       times.push(await page.evaluate<number>('window.painted'));
       await page.waitForTimeout(500);
     }

@@ -8,12 +8,26 @@ const envDir = '../..';
 
 /** Left alone, each small shared module becomes a file, and a page needs forty requests. */
 const groups = [
-  { name: 'app', tags: ['$initial' as const], priority: 3 },
+  { name: 'app', tags: ['$initial' as const], priority: 4 },
   {
     name: 'parts',
-    priority: 2,
+    priority: 3,
     minShareCount: 2,
     test: /lucide-react|ui.src.*\b(alert|avatar|badge|card|checkbox|field|link|page-header|skeleton|stat|text-area)\.tsx|router-link|(money|figures)\.tsx?$/,
+  },
+  {
+    name: 'strip',
+    priority: 2,
+    test: /[\\/](modes|balance-panel|session-strip|next-stake|replay|sizing)\.tsx?$/,
+  },
+  {
+    name: 'panels',
+    priority: 1,
+    test: /[\\/](dialog|confirm-dialog|risk-panel|amount-field|statistics)\.tsx?$|react-(collection|direction)/,
+  },
+  {
+    name: 'shell',
+    test: /[\\/](signed-in-layout|select|period-stepper|loading-overlay|use-date-param|plan-text)\.tsx?$/,
   },
 ];
 

@@ -117,8 +117,11 @@ test('a page that cannot be drawn offers support and a reload that mends it', as
   page,
   expectedErrors,
 }) => {
-  expectedErrors.push(FAILED_REQUEST, /dynamically imported module/);
-  await page.route(/about-page/, (route) => route.abort());
+  expectedErrors.push(/A broken page/);
+  const body = "export default () => { throw new Error('A broken page'); }";
+  await page.route(/about-page/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  );
   await page.goto('/about');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Oops! Something went wrong');
   await expect(page.getByRole('alert')).toContainText(
@@ -131,4 +134,36 @@ test('a page that cannot be drawn offers support and a reload that mends it', as
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload Page' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Who We Are');
+});
+
+test('a public page whose code cannot be fetched says so, inside the header and footer', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST, /dynamically imported module/);
+  await page.route(/about-page/, (route) => route.abort());
+  await page.goto('/about');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page could not be loaded');
+  await page.getByRole('banner').getByRole('link', { name: 'Pricing' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(
+    'This page could not be loaded',
+  );
+});
+
+test('the site works in a browser that blocks site data', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('/about');
+  await page
+    .getByRole('banner')
+    .getByRole('button', { name: /theme|dark/i })
+    .or(page.getByRole('switch'))
+    .first()
+    .click();
+  await expect(page.locator('html')).toHaveClass(/dark/);
 });

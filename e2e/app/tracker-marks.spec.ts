@@ -1,3 +1,4 @@
+import { PASSWORD } from './support/accounts.ts';
 import { expect, FAILED_REQUEST, holdRequests, test, toastWith } from './support/fixtures.ts';
 import {
   MONDAY,
@@ -280,4 +281,55 @@ test('a note is saved when the page is left with Back', async ({ page, member })
   await trackerOn(page).field('Note on the day').fill('Left in a hurry');
   await page.goBack();
   await expect.poll(async () => (await storedDay(member, MONDAY)).note).toBe('Left in a hurry');
+});
+
+test('a note too long to save is still there after a visit to another page', async ({ page }) => {
+  const note = trackerOn(page).field('Note on the day');
+  await note.fill('n'.repeat(2001));
+  await page.getByRole('link', { name: 'Contact' }).click();
+  await expect(note).toBeHidden();
+  await page.goBack();
+  await expect(note).toHaveValue('n'.repeat(2001));
+});
+
+test('Reset Day works while a note is still being saved', async ({ page, member }) => {
+  const tracker = trackerOn(page);
+  const release = await holdRequests(page, '**/api/tracker/note');
+  await tracker.field('Note on the day').fill('Start again');
+  await tracker.press('Reset Day');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Reset Day' }).click();
+  release();
+  await expect(tracker.button('Reset Day')).toBeDisabled();
+  expect(await storedDay(member, MONDAY)).toBeNull();
+  await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
+});
+
+test('marks on their way are saved before signing out ends the token', async ({ page, member }) => {
+  const { access_token } = (
+    await member.call('POST /auth/login', { email: member.email, password: PASSWORD })
+  ).data;
+  await page.evaluate((token) => localStorage.setItem('token', token), access_token);
+  await trackerOn(page).open();
+  const release = await holdRequests(page, MARK);
+  await page.keyboard.type('lw');
+  await page.locator('[aria-haspopup=menu]').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(page).toHaveURL(/signin/);
+  release();
+  await expect(toastWith(page, 'Successfully Sign out!')).toBeVisible();
+  expect(await storedMarks(member)).toBe('lw');
+});
+
+test('a mark that fails after the day was left is pointed to from every page', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  await page.route(MARK, (route) => route.abort());
+  await page.keyboard.type('l');
+  await page.getByRole('link', { name: 'Contact' }).click();
+  const alert = page.getByRole('main').getByRole('alert');
+  await expect(alert).toContainText(`A change to ${MONDAY} was not saved.`);
+  await alert.getByRole('link').click();
+  await expect(alert).toContainText('Not saved: Lost Trade.');
 });

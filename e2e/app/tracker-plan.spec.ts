@@ -69,7 +69,8 @@ test('amounts are read as people type and paste them', async ({ page, context, m
   await expect(balance).toHaveValue('1234.56');
 
   await tracker.field('Target').clear();
-  await tracker.field('Target').pressSequentially('12,50');
+  // At a person's pace: sooner, Enter would pass for the second half of a double click on Calculate.
+  await tracker.field('Target').pressSequentially('12,50', { delay: 80 });
   await page.keyboard.press('Enter');
   await expect(tracker.nextStake).toHaveText('8.64');
   expect(await storedDay(member, MONDAY)).toMatchObject({

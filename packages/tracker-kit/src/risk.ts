@@ -31,7 +31,7 @@ export interface Risk {
   worst_case: string;
   worst_case_percent: string;
   break_even_percent: string;
-  /** Below this multiplier a late win does not cover the stakes before it. */
+  /** Below this multiplier a late win may not cover the stakes before it. */
   recovery_multiplier: string;
   lost_ladder_percent_day: string;
   lost_ladder_percent_6_days: string;

@@ -39,7 +39,7 @@ export class ApiError extends Error {
   }
 
   /** Whether the same call could succeed a moment later. It may also have been carried out. */
-  get passing(): boolean {
+  get retryable(): boolean {
     return this.status === 0 || this.status >= 500;
   }
 }

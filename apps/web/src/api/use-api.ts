@@ -1,4 +1,4 @@
-import useSWR, { preload, type SWRConfiguration, type SWRResponse } from 'swr';
+import useSWR, { mutate, preload, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useToken } from '../session/session-store.ts';
 import type { ApiError } from './api-error.ts';
 import { request } from './client.ts';
@@ -10,10 +10,14 @@ type Options<Reply> = SWRConfiguration<Reply, ApiError>;
 
 const fetchKey = <Reply>([path, token]: ApiKey): Promise<Reply> => request(path, { token });
 
-/** Starts a read before the hook that wants it is mounted. That hook reports any failure. */
-export function preloadApi(path: string, token: string | null): void {
+/** Starts a read before the hook that wants it is mounted. That hook meets any failure again. */
+export async function preloadApi(path: string, token: string | null): Promise<void> {
   const key: ApiKey = [path, token];
-  preload(key, fetchKey).catch(() => undefined);
+  const reply = await preload(key, fetchKey);
+  // In the cache, it is there for the hook's first render. That drops the preload, so it is made
+  // again, or the hook would ask the server a second time.
+  await mutate(key, reply, { revalidate: false });
+  void preload(key, () => reply);
 }
 
 function useReply<Reply>(
@@ -21,7 +25,7 @@ function useReply<Reply>(
   options?: Options<Reply>,
 ): SWRResponse<Reply, ApiError> {
   return useSWR<Reply, ApiError, ApiKey | null>(key, fetchKey<Reply>, {
-    shouldRetryOnError: (error) => error.passing,
+    shouldRetryOnError: (error) => error.retryable,
     ...options,
   });
 }

@@ -6,6 +6,7 @@ import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
 import { useUser } from '../session/use-user.ts';
 import { SignedInLayout } from './signed-in-layout.tsx';
+import { UnsavedNotice } from './unsaved-notice.tsx';
 
 const ITEMS: SidebarItem[] = [
   { label: 'Tracker', href: paths.tracker, icon: <Gauge /> },
@@ -22,7 +23,12 @@ export default function MemberLayout(): ReactElement {
       items={ITEMS}
       routes={routeTable}
       label={user.plan_notice && <ShortPlanNotice user={user} />}
-      notice={<PlanNotice user={user} />}
+      notice={
+        <>
+          <PlanNotice user={user} />
+          <UnsavedNotice />
+        </>
+      }
     />
   );
 }

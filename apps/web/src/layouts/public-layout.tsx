@@ -1,8 +1,10 @@
 import type { Site } from '@app/api/contract';
 import { Button, Logo, SiteFooter, SiteHeader, type NavLink } from '@app/ui';
 import { Suspense, useEffect, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Link, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { paths } from '../paths.ts';
+import { MissingCode } from '../routing/missing-code.tsx';
 import { RouterLink } from '../routing/router-link.tsx';
 import { useToken } from '../session/session-store.ts';
 import { Brand } from '../site/brand.tsx';
@@ -122,10 +124,12 @@ export default function PublicLayout(): ReactElement {
       <Header />
       {/* A full screen tall, so that the footer is not pushed down in view when the page arrives. */}
       <main className="min-h-[calc(100dvh-4rem)] outline-none">
-        <Suspense>
-          <Outlet />
-          <ScrollToSection />
-        </Suspense>
+        <ErrorBoundary FallbackComponent={MissingCode} resetKeys={[useLocation().pathname]}>
+          <Suspense>
+            <Outlet />
+            <ScrollToSection />
+          </Suspense>
+        </ErrorBoundary>
       </main>
       <Footer />
     </>

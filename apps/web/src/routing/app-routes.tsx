@@ -1,9 +1,11 @@
 import { lazy, Suspense, useLayoutEffect, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Route, Routes, useLocation } from 'react-router-dom';
 import { PlainLayout } from '../layouts/plain-layout.tsx';
 import { paths } from '../paths.ts';
 import { useToken } from '../session/session-store.ts';
 import { RequireUser } from './guards.tsx';
+import { MissingCode } from './missing-code.tsx';
 import { MemberLayout, PublicLayout, routeTable, type Access } from './route-table.ts';
 import { RoutedPage } from './routed-page.tsx';
 
@@ -29,33 +31,35 @@ export function AppRoutes(): ReactElement {
   }, [pathname]);
 
   return (
-    <Suspense>
-      <Routes>
-        {routesFor('guest')}
-        <Route element={<PlainLayout />}>{routesFor('plain')}</Route>
-        <Route element={<PublicLayout />}>
-          {routesFor('public')}
-          {!signedIn && routesFor('either')}
-        </Route>
-        <Route
-          element={
-            <RequireUser>
-              <MemberLayout />
-            </RequireUser>
-          }
-        >
-          {routesFor('user', 'member')}
-          {signedIn && routesFor('either')}
-        </Route>
-        <Route
-          path={`${paths.admin}/*`}
-          element={
-            <RequireUser admin>
-              <AdminRoutes />
-            </RequireUser>
-          }
-        />
-      </Routes>
-    </Suspense>
+    <ErrorBoundary FallbackComponent={MissingCode} resetKeys={[pathname]}>
+      <Suspense>
+        <Routes>
+          {routesFor('guest')}
+          <Route element={<PlainLayout />}>{routesFor('plain')}</Route>
+          <Route element={<PublicLayout />}>
+            {routesFor('public')}
+            {!signedIn && routesFor('either')}
+          </Route>
+          <Route
+            element={
+              <RequireUser>
+                <MemberLayout />
+              </RequireUser>
+            }
+          >
+            {routesFor('user', 'member')}
+            {signedIn && routesFor('either')}
+          </Route>
+          <Route
+            path={`${paths.admin}/*`}
+            element={
+              <RequireUser admin>
+                <AdminRoutes />
+              </RequireUser>
+            }
+          />
+        </Routes>
+      </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -1,6 +1,7 @@
-import { isDate, localDate } from '@app/tracker-kit';
+import { localDate } from '@app/tracker-kit';
 import { useState, useSyncExternalStore } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { dateAsked } from './day-address.ts';
 
 function subscribe(onChange: () => void): () => void {
   const timer = setInterval(onChange, 60_000);
@@ -24,8 +25,7 @@ export function useDateParam(): [date: string, setDate: (date: string) => void] 
   const [arrival, setArrival] = useState({ key, date: today });
   if (arrival.key !== key) setArrival({ key, date: today });
 
-  const asked = params.get('date') ?? '';
   const setDate = (date: string): void =>
     setParams({ ...Object.fromEntries(params), date }, { replace: true });
-  return [isDate(asked) ? asked : arrival.date, setDate];
+  return [dateAsked(params) ?? arrival.date, setDate];
 }

@@ -3,16 +3,27 @@ import { useSyncExternalStore } from 'react';
 export type StorageKey =
   'token' | 'user' | 'userEmail' | 'attemptId' | 'theme' | 'winRate' | 'shortcuts';
 
+/** Where the browser blocks site data, a value lasts as long as the page. */
+const unstored = new Map<StorageKey, string | null>();
+
 /** Stores a value, or removes it when null. */
 export function store(key: StorageKey, value: string | null): void {
-  if (value === null) localStorage.removeItem(key);
-  else localStorage.setItem(key, value);
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    unstored.set(key, value);
+  }
   // The browser tells other tabs only.
   window.dispatchEvent(new StorageEvent('storage', { key }));
 }
 
 export function stored(key: StorageKey): string | null {
-  return localStorage.getItem(key);
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return unstored.get(key) ?? null;
+  }
 }
 
 function subscribe(onChange: () => void): () => void {

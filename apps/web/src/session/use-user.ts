@@ -4,6 +4,7 @@ import { createContext, use } from 'react';
 import { mutate } from 'swr';
 import { ME, request } from '../api/client.ts';
 import { currentToken, endSession } from './session-store.ts';
+import { whenSavingEnds } from './unsaved-days.ts';
 
 export const UserContext = createContext<User | null>(null);
 
@@ -28,6 +29,8 @@ export async function signOut(): Promise<void> {
   const token = currentToken();
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
+  // Marks that are still on their way need the token.
+  await whenSavingEnds();
   try {
     await request('/auth/logout', { method: 'POST', token });
     toast.success('Successfully Sign out!');

@@ -10,11 +10,18 @@ let currentId: string | undefined;
 
 /** Fetches the code that draws toasts, once. Calls chained on it run in the order they were made. */
 export function loadRegion(): Promise<typeof Region> {
-  loading ??= import('./toast-region.tsx').then((loaded) => {
-    region = loaded;
-    for (const listener of listeners) listener();
-    return loaded;
-  });
+  loading ??= import('./toast-region.tsx').then(
+    (loaded) => {
+      region = loaded;
+      for (const listener of listeners) listener();
+      return loaded;
+    },
+    (error: unknown) => {
+      // The next toast tries again.
+      loading = undefined;
+      throw error;
+    },
+  );
   return loading;
 }
 

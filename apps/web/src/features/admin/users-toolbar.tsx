@@ -1,9 +1,9 @@
 import type { UsersExportQuery, UserStatus } from '@app/api/contract';
 import { Button, Select, toast, type SelectOption } from '@app/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { messageOf } from '../../api/api-error.ts';
+import type { ReactElement } from 'react';
 import { download, withQuery } from '../../api/client.ts';
+import { useAction } from '../../api/use-action.ts';
 import { countOf } from './parts/admin-text.ts';
 
 export const USER_STATUSES: SelectOption<UserStatus>[] = [
@@ -29,19 +29,11 @@ export function UsersToolbar({
   status,
   onStatusChange,
 }: UsersToolbarProps): ReactElement {
-  const [busy, setBusy] = useState(false);
-
-  async function exportMatches(): Promise<void> {
-    setBusy(true);
-    try {
-      const asked = { search, status } satisfies UsersExportQuery;
-      await download(withQuery('/admin/users/export', asked), 'users.xlsx');
-      toast.success('File downloaded successfully');
-    } catch (error) {
-      toast.error(messageOf(error));
-    }
-    setBusy(false);
-  }
+  const [exportMatches, busy] = useAction(async () => {
+    const asked = { search, status } satisfies UsersExportQuery;
+    await download(withQuery('/admin/users/export', asked), 'users.xlsx');
+    toast.success('File downloaded successfully');
+  });
 
   return (
     <>

@@ -43,6 +43,7 @@ export default function NewPasswordPage(): ReactElement {
       <form noValidate className="flex flex-col gap-4" onSubmit={reset}>
         <PasswordField
           label="OTP"
+          secretName="code"
           inputMode="numeric"
           autoComplete="one-time-code"
           error={errors.otp?.message}

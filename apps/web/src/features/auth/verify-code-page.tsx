@@ -12,7 +12,7 @@ import { ResendCode } from './resend-code.tsx';
 
 function failureMessage(error: unknown): string {
   // Too many tries or an outage: "try again" would send the person round in circles.
-  if (!(error instanceof ApiError) || error.passing || error.status === 429)
+  if (!(error instanceof ApiError) || error.retryable || error.status === 429)
     return messageOf(error);
   return error.message.includes('OTP expired')
     ? 'OTP expired. Please request a new one.'

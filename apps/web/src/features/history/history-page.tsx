@@ -53,7 +53,8 @@ export default function HistoryPage(): ReactElement {
           </>
         }
       />
-      {!read.data && read.error ? (
+      {/* Older totals must not stand in for a failed read: they may leave out the latest losses. */}
+      {read.error ? (
         <Card>
           <LoadFailure title="Your history could not be loaded" read={read} className="min-h-80" />
         </Card>

@@ -42,6 +42,6 @@ export function useOutcome(
       await setUser(token, outcome.user);
       return outcome;
     },
-    { refreshInterval: pollWhilePending, shouldRetryOnError: (error) => error.passing },
+    { refreshInterval: pollWhilePending, shouldRetryOnError: (error) => error.retryable },
   );
 }

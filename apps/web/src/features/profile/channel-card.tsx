@@ -1,8 +1,8 @@
 import type { User, UserReply } from '@app/api/contract';
 import { Badge, Button, Card, ConfirmDialog, toast } from '@app/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { messageOf } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
+import { useAction } from '../../api/use-action.ts';
 import { JoinChannel } from '../../channel/join-channel.tsx';
 import { currentToken } from '../../session/session-store.ts';
 import { setUser, useUser } from '../../session/use-user.ts';
@@ -19,20 +19,12 @@ function explain({ channel, is_active_plan }: User): string {
 
 function Unlink(): ReactElement {
   const [open, setOpen] = useState(false);
-  const [busy, setBusy] = useState(false);
-
-  async function unlink(): Promise<void> {
+  const [unlink, busy] = useAction(async () => {
     const token = currentToken();
-    setBusy(true);
-    try {
-      const reply = await request<UserReply>('/channel/link', { method: 'DELETE', token });
-      toast.success('Your Telegram account is unlinked.');
-      await setUser(token, reply.data);
-    } catch (error) {
-      toast.error(messageOf(error));
-    }
-    setBusy(false);
-  }
+    const reply = await request<UserReply>('/channel/link', { method: 'DELETE', token });
+    toast.success('Your Telegram account is unlinked.');
+    await setUser(token, reply.data);
+  });
 
   return (
     <>

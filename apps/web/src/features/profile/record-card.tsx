@@ -1,22 +1,14 @@
 import { Button, Card, toast } from '@app/ui';
 import { Download } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { messageOf } from '../../api/api-error.ts';
+import type { ReactElement } from 'react';
 import { download } from '../../api/client.ts';
+import { useAction } from '../../api/use-action.ts';
 
 export function RecordCard(): ReactElement {
-  const [busy, setBusy] = useState(false);
-
-  async function save(): Promise<void> {
-    setBusy(true);
-    try {
-      await download('/auth/account/export', 'record.json');
-      toast.success('File downloaded successfully');
-    } catch (error) {
-      toast.error(messageOf(error));
-    }
-    setBusy(false);
-  }
+  const [save, busy] = useAction(async () => {
+    await download('/auth/account/export', 'record.json');
+    toast.success('File downloaded successfully');
+  });
 
   return (
     <Card title="Your Record" bodyClassName="flex flex-col justify-between gap-4 sm:items-start">

@@ -3,7 +3,8 @@ import { checkSettings, replayDay, type Mark } from '@app/tracker-kit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ApiError } from '../../api/api-error.ts';
-import { ChangeQueue, describeRollback, type Change } from './change-queue.ts';
+import { ChangeQueue, type Change } from './change-queue.ts';
+import { describeRollback } from './rollback-text.ts';
 
 const checked = checkSettings({
   mode: 'MODERATE',

@@ -49,6 +49,7 @@ export class ChangeQueue {
   rollbacks: readonly Rollback[] = [];
 
   private waiting: { change: Change; settle: (saved: boolean) => void }[] = [];
+  private draining: Promise<TrackerDay | null> | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly needs: QueueDependencies;
 
@@ -72,8 +73,13 @@ export class ChangeQueue {
     const saved = new Promise<boolean>((settle) => this.waiting.push({ change, settle }));
     this.shown = apply(day, change);
     this.notify();
-    if (idle) void this.drain(day);
+    if (idle) this.draining = this.drain(day);
     return saved;
+  }
+
+  /** The revision that the day on screen has once it is saved. If that fails, one that is stale. */
+  async revisionOf(onScreen: TrackerDay): Promise<string> {
+    return ((this.shown && (await this.draining)) ?? onScreen).revision;
   }
 
   dismissRollbacks(): void {
@@ -85,7 +91,8 @@ export class ChangeQueue {
     for (const listener of this.listeners) listener();
   }
 
-  private async drain(first: TrackerDay): Promise<void> {
+  /** Returns the day as it was saved, unless that is not the day that was shown. */
+  private async drain(first: TrackerDay): Promise<TrackerDay | null> {
     let base: TrackerDay | null = first;
     try {
       for (let next = this.waiting[0]; next && base; next = this.waiting[0]) {
@@ -97,13 +104,15 @@ export class ChangeQueue {
         base = day && sameProgress(day, expected) ? day : null;
       }
       this.rollBack(CHANGED_ELSEWHERE, false);
+      return base;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 409) this.needs.onDay((error.data ?? null) as TrackerDay | null);
       this.rollBack(
         error.code === 'stale_revision' ? CHANGED_ELSEWHERE : error.message,
-        error.passing,
+        error.retryable,
       );
+      return null;
     } finally {
       this.shown = null;
       this.notify();
@@ -132,7 +141,7 @@ export class ChangeQueue {
       try {
         return await this.needs.send(change, base, requestId);
       } catch (error) {
-        if (!(error instanceof ApiError && error.passing)) throw error;
+        if (!(error instanceof ApiError && error.retryable)) throw error;
         await this.needs.wait(delay);
       }
     }
@@ -148,18 +157,4 @@ export class ChangeQueue {
     for (const { settle } of dropped) settle(false);
     this.needs.onRollback(rollback);
   }
-}
-
-const MARK_NAMES = { complete: 'Mark Complete', loss: 'Lost Trade', exit: 'Exit Session' };
-
-function nameOf(change: Change): string {
-  if (change.kind === 'mark') return MARK_NAMES[change.mark.marking_type];
-  return change.kind === 'undo' ? 'Undo' : 'the note';
-}
-
-export function describeRollback({ changes, reason, unsure }: Rollback): string {
-  const advice = unsure
-    ? ' It may have arrived all the same, so check the sessions before you repeat it.'
-    : '';
-  return `Not saved: ${changes.map(nameOf).join(', ')}. ${reason}${advice}`;
 }

@@ -11,18 +11,16 @@ import type {
 import { draftOf, weekdayOf, type DaySettings } from '@app/tracker-kit';
 import { mutate } from 'swr';
 import { ApiError } from '../../api/api-error.ts';
-import { request, withQuery } from '../../api/client.ts';
+import { request } from '../../api/client.ts';
 import type { ApiKey } from '../../api/use-api.ts';
+import { dayPath } from '../../routing/day-address.ts';
 import type { Change } from './change-queue.ts';
-
-export function dayPath(date: string): string {
-  return withQuery('/tracker/get/day/session', { date, day: weekdayOf(date) });
-}
 
 export const PREVIOUS_DAY = '/tracker/previous-day';
 
-const isPrefill = (key: unknown): boolean =>
-  Array.isArray(key) && String(key[0]).startsWith(PREVIOUS_DAY);
+const isDerived = (key: unknown): boolean =>
+  Array.isArray(key) &&
+  [PREVIOUS_DAY, '/tracker/history'].some((path) => String(key[0]).startsWith(path));
 
 const NO_PLAN: DayReply = { success: false, message: '', code: 'not_found', data: null };
 
@@ -44,8 +42,8 @@ export class DayCalls {
   show(day: TrackerDay | null): void {
     const reply: DayReply = day ? { success: true, message: '', data: day } : NO_PLAN;
     void mutate(this.key, reply, { revalidate: false });
-    // A later day may have been prefilled from this one's old balance.
-    void mutate(isPrefill, undefined);
+    // A later day's prefill, or a month's totals, may rest on this day's old balance.
+    void mutate(isDerived, undefined);
   }
 
   reload(): void {

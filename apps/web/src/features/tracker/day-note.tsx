@@ -1,30 +1,26 @@
 import type { TrackerDay } from '@app/api/contract';
 import { MAX_NOTE_LENGTH } from '@app/tracker-kit';
 import { Button, Card, TextArea } from '@app/ui';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import type { ChangeQueue } from './change-queue.ts';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import type { DayState } from './use-day.ts';
 
-interface DayNoteProps {
+interface DayNoteProps extends Pick<DayState, 'queue' | 'draft'> {
   day: TrackerDay;
-  queue: ChangeQueue;
-  /** Text that the server does not have yet. */
-  typed: string | undefined;
-  onType: (typed: string | undefined) => void;
   className?: string;
 }
 
 const count = (length: number): string => length.toLocaleString('en-US');
 
-export function DayNote({ day, queue, typed, onType, className }: DayNoteProps): ReactElement {
+export function DayNote({ day, queue, draft, className }: DayNoteProps): ReactElement {
+  const [typed, setTyped] = useState(draft.note);
+  // Once the server has the text it is the day's again, and follows edits made on other devices.
+  if (typed === day.note && !queue.shown) setTyped(undefined);
+  useEffect(() => void Object.assign(draft, { note: typed }), [draft, typed]);
+
   const text = typed ?? day.note;
   const unsaved = text !== day.note;
   const tooLong = text.length > MAX_NOTE_LENGTH;
   const length = `${count(text.length)} of ${count(MAX_NOTE_LENGTH)} characters`;
-
-  // Once the server has the text it is the day's again, and follows edits made on other devices.
-  useEffect(() => {
-    if (typed === day.note && !queue.shown) onType(undefined);
-  });
 
   useEffect(() => {
     if (!unsaved) return undefined;
@@ -34,7 +30,9 @@ export function DayNote({ day, queue, typed, onType, className }: DayNoteProps):
   }, [unsaved]);
 
   function save(): void {
-    if (unsaved && !tooLong) void queue.push(day, { kind: 'note', note: text });
+    // A reset discards the draft.
+    if (unsaved && !tooLong && draft.note !== undefined)
+      void queue.push(day, { kind: 'note', note: text });
   }
 
   // Back, or a switch to another app, leaves the field without a blur.
@@ -58,7 +56,7 @@ export function DayNote({ day, queue, typed, onType, className }: DayNoteProps):
         value={text}
         hint={length}
         error={tooLong ? `The note is too long to save: ${length}.` : undefined}
-        onChange={(event) => onType(event.target.value)}
+        onChange={(event) => setTyped(event.target.value)}
         onBlur={save}
       />
       <Button

@@ -2,20 +2,25 @@ import type { TrackerDay } from '@app/api/contract';
 import { Button, ConfirmDialog } from '@app/ui';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { ChangeQueue } from './change-queue.ts';
 
 interface ResetDayProps {
-  /** The day that can be reset: none while there is no plan, or while marks are being saved. */
-  day: TrackerDay | null | undefined;
-  onReset: (revision: string) => void;
+  day: TrackerDay | null;
+  queue: ChangeQueue;
+  onReset: (revision: Promise<string>) => void;
 }
 
-export function ResetDay({ day, onReset }: ResetDayProps): ReactElement {
+export function ResetDay({ day, queue, onReset }: ResetDayProps): ReactElement {
   // The day as it was when asked about, so that marks added since by another tab are not deleted unseen.
-  const [asked, setAsked] = useState<TrackerDay | null>(null);
+  const [asked, setAsked] = useState<(TrackerDay & { saved: Promise<string> }) | null>(null);
   const marks = asked?.marks.length ?? 0;
   return (
     <>
-      <Button variant="secondary" disabled={!day} onClick={() => setAsked(day ?? null)}>
+      <Button
+        variant="secondary"
+        disabled={!day}
+        onClick={() => setAsked(day && { ...day, saved: queue.revisionOf(day) })}
+      >
         <RotateCcw />
         Reset Day
       </Button>
@@ -23,7 +28,7 @@ export function ResetDay({ day, onReset }: ResetDayProps): ReactElement {
         open={asked !== null}
         onOpenChange={() => setAsked(null)}
         onConfirm={() => {
-          if (asked) onReset(asked.revision);
+          if (asked) onReset(asked.saved);
           setAsked(null);
         }}
         type="warning"

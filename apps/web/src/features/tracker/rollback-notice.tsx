@@ -1,6 +1,6 @@
 import { Alert, Button } from '@app/ui';
 import type { ReactElement } from 'react';
-import { describeRollback } from './change-queue.ts';
+import { describeRollback } from './rollback-text.ts';
 import type { DayState } from './use-day.ts';
 
 export function RollbackNotice({

@@ -1,4 +1,10 @@
-import { EMPTY_DRAFT, readDraft, type DaySettings, type Draft } from '@app/tracker-kit';
+import {
+  EMPTY_DRAFT,
+  readDraft,
+  type DaySettings,
+  type Draft,
+  type SettingName,
+} from '@app/tracker-kit';
 import { PlanForm, SessionsTable } from '@app/tracker-kit/react';
 import { Alert, Card, LoadingOverlay, PageHeader, TextLink } from '@app/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -25,6 +31,11 @@ import { usePrefill } from './use-prefill.ts';
 /** On a narrow screen the two columns dissolve into one, where the risk follows the plan. */
 const COLUMN = 'contents xl:flex xl:flex-col xl:gap-5';
 
+function reportIncomplete(missing: SettingName[]): void {
+  console.warn(`The day's settings lack ${missing.join(', ')}.`);
+  toastError('Please fill all first row fields.');
+}
+
 export default function TrackerPage(): ReactElement {
   const name = useSiteName();
   const [date, setDate] = useDateParam();
@@ -32,7 +43,6 @@ export default function TrackerPage(): ReactElement {
   const state = useDay(date);
   const { day, read, calls } = state;
   const [typed, setTyped] = useByDate<Draft>(date);
-  const [note, setNote] = useByDate<string>(date);
   const [busy, setBusy] = useByDate<string>(date);
   const prefill = usePrefill(date, !day);
   const draft = typed ?? (prefill.state === 'ready' ? prefill.draft : EMPTY_DRAFT);
@@ -62,11 +72,11 @@ export default function TrackerPage(): ReactElement {
     void whileBusy('Calculating...', () => calls.calculate(checked));
   }
 
-  function reset(revision: string): void {
+  function reset(revision: Promise<string>): void {
     void whileBusy('Resetting...', async () => {
-      await calls.reset(revision);
+      await calls.reset(await revision);
       setTyped(undefined);
-      setNote(undefined);
+      Object.assign(state.draft, { note: undefined });
       state.queue.dismissRollbacks();
     });
   }
@@ -116,8 +126,8 @@ export default function TrackerPage(): ReactElement {
                     notice={<PrefillNotice prefill={prefill} draft={draft} onReplace={setTyped} />}
                     summary={!day && settings && <RiskBeforeCalculate settings={settings} />}
                     onCalculate={calculate}
-                    onIncomplete={() => toastError('Please fill all first row fields.')}
-                    actions={<ResetDay day={state.saving ? null : day} onReset={reset} />}
+                    onIncomplete={reportIncomplete}
+                    actions={<ResetDay day={day} queue={state.queue} onReset={reset} />}
                   />
                   <Reports date={date} whileBusy={whileBusy} className="order-1" />
                   {day && <SessionsTable sessions={day.sessions} className="order-1" />}
@@ -126,16 +136,15 @@ export default function TrackerPage(): ReactElement {
               <div className={COLUMN}>
                 <Later>
                   <DayRisk settings={settings} day={day} />
+                  {day && (
+                    <DayNote
+                      day={day}
+                      queue={state.queue}
+                      draft={state.draft}
+                      className="order-1"
+                    />
+                  )}
                 </Later>
-                {day && (
-                  <DayNote
-                    day={day}
-                    queue={state.queue}
-                    typed={note}
-                    onType={setNote}
-                    className="order-1"
-                  />
-                )}
               </div>
             </AfterFirstPaint>
           </div>

@@ -4,22 +4,23 @@ import type { SWRResponse } from 'swr';
 import type { ApiError } from '../../api/api-error.ts';
 import { newRequestId } from '../../api/client.ts';
 import { useApi } from '../../api/use-api.ts';
+import { dayPath } from '../../routing/day-address.ts';
 import { currentToken, useToken } from '../../session/session-store.ts';
-import { ChangeQueue, describeRollback, type Rollback } from './change-queue.ts';
-import { DayCalls, dayPath } from './day-calls.ts';
+import { reportDay } from '../../session/unsaved-days.ts';
+import { ChangeQueue, type Rollback } from './change-queue.ts';
+import { DayCalls } from './day-calls.ts';
+import { describeRollback } from './rollback-text.ts';
 import { toastError } from './tracker-toast.ts';
 
 interface Writer {
   calls: DayCalls;
   queue: ChangeQueue;
+  /** Text that the server does not have yet. It outlives the page, in case it cannot be saved. */
+  draft: { note?: string | undefined };
 }
 
 /** Outside React, so that marks go on saving after the trader has turned to another day or page. */
 const writers = new Map<string, Writer>();
-
-window.addEventListener('beforeunload', (event) => {
-  if ([...writers.values()].some(({ queue }) => queue.shown)) event.preventDefault();
-});
 
 function writerFor(token: string | null, date: string): Writer {
   const known = writers.get(`${token} ${date}`);
@@ -36,8 +37,12 @@ function writerFor(token: string | null, date: string): Writer {
     newRequestId,
     wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   });
-  writers.set(`${token} ${date}`, { calls, queue });
-  return { calls, queue };
+  queue.subscribe(() =>
+    reportDay({ token, date, saving: queue.shown !== null, failed: queue.rollbacks.length > 0 }),
+  );
+  const writer = { calls, queue, draft: {} };
+  writers.set(`${token} ${date}`, writer);
+  return writer;
 }
 
 export interface DayState extends Writer {
@@ -58,13 +63,14 @@ export function useUnsavedDay(date: string): TrackerDay | null {
 }
 
 export function useDay(date: string): DayState {
-  const { calls, queue } = writerFor(useToken(), date);
+  const { calls, queue, draft } = writerFor(useToken(), date);
   const read = useApi<DayReply>(dayPath(date), ALWAYS_FRESH);
   const unsaved = useUnsavedDay(date);
   const rollbacks = useSyncExternalStore(queue.subscribe, () => queue.rollbacks);
   return {
     calls,
     queue,
+    draft,
     read,
     rollbacks,
     day: unsaved ?? read.data?.data,

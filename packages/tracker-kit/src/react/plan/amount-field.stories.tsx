@@ -70,3 +70,11 @@ export const Pasted: Story = {
     }
   },
 };
+
+export const DigitThatIsNotRead: Story = {
+  parameters: noSnapshot,
+  play: async () => {
+    await userEvent.type(field(), '1৫');
+    await expect(field()).toHaveAccessibleDescription('“৫” was left out. Check the number.');
+  },
+};

@@ -1,7 +1,7 @@
 import { TextField, type TextFieldProps } from '@app/ui';
 import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { parseAmount } from '../../parse-amount.ts';
-import { sanitizeAmount } from '../../typed-digits.ts';
+import { sanitizeAmount, toAsciiDigits } from '../../typed-digits.ts';
 
 export interface AmountFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'type'> {
   /** The text in the field, which may be unfinished or unreadable. Read it with `parseAmount`. */
@@ -19,7 +19,9 @@ function asRead(text: string): string {
 /** The characters of `text` that are no part of its number, other than a field's own unit. */
 function leftOut(text: string, isPercent: boolean): string {
   const ownUnit = isPercent ? /[%％٪]/g : /[\p{Sc}×]/gu;
-  return text.replace(ownUnit, '').replace(/[\p{Nd}\p{Cf}\s.,'’．，٫٬،+]/gu, '');
+  return toAsciiDigits(text)
+    .replace(ownUnit, '')
+    .replace(/[\d\p{Cf}\s.,'’٬+]/gu, '');
 }
 
 /** A field for money or a percent. It takes `12,50` as well as `12.50`, and never cuts a number. */
@@ -30,27 +32,29 @@ export function AmountField({
   ...props
 }: AmountFieldProps): ReactElement {
   // Said aloud, because `10k` or `10%` would otherwise pass for 10.
-  const [dropped, setDropped] = useState('');
+  const [last, setLast] = useState({ value, dropped: '' });
+  // It is about what was typed here, not about a value that the caller has put in since.
+  const dropped = last.value === value ? last.dropped : '';
+
+  function change(next: string, stray: string): void {
+    setLast({ value: next, dropped: stray });
+    onValueChange(next);
+  }
 
   function edit({ currentTarget: input, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
     const { inputType = '', data, isComposing } = nativeEvent as Partial<InputEvent>;
     const stray = leftOut(input.value, props.endAdornment === '%');
-    if (isComposing || /^(delete|history)/.test(inputType)) {
-      setDropped('');
-      return onValueChange(input.value);
-    }
+    if (isComposing || /^(delete|history)/.test(inputType)) return change(input.value, '');
     // Anything but one typed character came whole: a paste, a drop, autofill or a phone's clipboard.
     if (inputType !== 'insertText' || data?.length !== 1) {
-      setDropped(parseAmount(input.value).ok ? stray : '');
-      return onValueChange(asRead(input.value));
+      return change(asRead(input.value), parseAmount(input.value).ok ? stray : '');
     }
 
-    if (stray) setDropped(stray);
     const { text, caret } = sanitizeAmount(input.value, input.selectionStart ?? undefined);
     // Written here first, because React would move the caret to the end as it corrected the text.
     input.value = text;
     input.setSelectionRange(caret, caret);
-    return onValueChange(text);
+    return change(text, stray || dropped);
   }
 
   return (
@@ -62,7 +66,7 @@ export function AmountField({
       value={value}
       onChange={edit}
       onBlur={(event) => {
-        if (!props.readOnly && asRead(value) !== value) onValueChange(asRead(value));
+        if (!props.readOnly && asRead(value) !== value) change(asRead(value), dropped);
         onBlur?.(event);
       }}
     />

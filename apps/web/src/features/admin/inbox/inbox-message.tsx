@@ -1,9 +1,9 @@
 import type { ContactMessage, HandleMessageRequest, MessageReply } from '@app/api/contract';
 import { Avatar, Badge, Button, toast } from '@app/ui';
 import { Check, Reply, Undo2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { messageOf } from '../../../api/api-error.ts';
+import type { ReactElement } from 'react';
 import { request } from '../../../api/client.ts';
+import { useAction } from '../../../api/use-action.ts';
 import { formatMoment } from '../parts/admin-text.ts';
 
 interface InboxMessageProps {
@@ -17,19 +17,11 @@ const mailTo = (email: string): string =>
 
 export function InboxMessage({ message, onChanged }: InboxMessageProps): ReactElement {
   const { id, name, email, handled_at } = message;
-  const [busy, setBusy] = useState(false);
-
-  async function toggle(): Promise<void> {
-    setBusy(true);
-    try {
-      const body: HandleMessageRequest = { id, is_handled: !handled_at };
-      toast.success((await request<MessageReply>('/admin/inbox', { method: 'PUT', body })).message);
-      await onChanged();
-    } catch (error) {
-      toast.error(messageOf(error));
-    }
-    setBusy(false);
-  }
+  const [toggle, busy] = useAction(async () => {
+    const body: HandleMessageRequest = { id, is_handled: !handled_at };
+    toast.success((await request<MessageReply>('/admin/inbox', { method: 'PUT', body })).message);
+    await onChanged();
+  });
 
   return (
     <article

@@ -1,5 +1,5 @@
 import { Alert, Button, DialogClose, DialogFooter, toast, type ButtonProps } from '@app/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import {
   useFormState,
   type FieldValues,
@@ -44,15 +44,17 @@ export function SaveForm<Values extends FieldValues>({
   children,
 }: SaveFormProps<Values>): ReactElement {
   const { errors, isSubmitting } = useFormState({ control: form.control });
+  const element = useRef<HTMLFormElement>(null);
 
   async function save(values: Values): Promise<void> {
     try {
       toast.success((await onSave(values)).message);
       onDone?.();
     } catch (error) {
-      if (showFieldErrors(form, error)) return;
       const message = serverMessageOr(error, 'The server did not confirm this. Please try again.');
-      form.setError('root', { message });
+      // Its dialog may have been closed while the call was under way.
+      if (!element.current) toast.error(`Not saved. ${message}`);
+      else if (!showFieldErrors(form, error)) form.setError('root', { message });
     }
   }
 
@@ -62,7 +64,12 @@ export function SaveForm<Values extends FieldValues>({
     </Button>
   );
   return (
-    <form noValidate autoComplete="off" onSubmit={form.handleSubmit(save)}>
+    <form
+      ref={element}
+      noValidate
+      autoComplete="off"
+      onSubmit={(event) => void form.handleSubmit(save)(event)}
+    >
       <div className="flex flex-col gap-4">
         {children}
         {errors.root && <Alert type="error">{errors.root.message}</Alert>}
