@@ -6,29 +6,35 @@ import { sourceAliases } from '../../source-aliases.ts';
 
 const envDir = '../..';
 
+/** Matches the files and the packages that have one of these names. */
+const named = (names: string): RegExp =>
+  new RegExp(String.raw`[\\/](${names.replaceAll(' ', '|')})(\.tsx?$|[\\/]dist[\\/])`);
+
 /** Left alone, each small shared module becomes a file, and a page needs forty requests. */
 const groups = [
-  { name: 'app', tags: ['$initial' as const], priority: 4 },
+  { name: 'app', tags: ['$initial' as const], priority: 3 },
   {
     name: 'parts',
-    priority: 3,
-    minShareCount: 2,
-    test: /lucide-react|ui.src.*\b(alert|avatar|badge|card|checkbox|field|link|page-header|skeleton|stat|text-area)\.tsx|router-link|(money|figures)\.tsx?$/,
-  },
-  {
-    name: 'strip',
     priority: 2,
-    test: /[\\/](modes|balance-panel|session-strip|next-stake|replay|sizing)\.tsx?$/,
+    minShareCount: 2,
+    test: named(
+      'lucide-react alert avatar badge card checkbox field text-field link text-link skip-link page-header skeleton stat text-area router-link risk-warning sections money figures modes replay balance-panel next-stake session-strip',
+    ),
   },
   {
     name: 'panels',
     priority: 1,
-    test: /[\\/](dialog|confirm-dialog|risk-panel|amount-field|statistics)\.tsx?$|react-(collection|direction)/,
+    test: named(
+      'react-collection react-direction dialog confirm-dialog risk-panel amount-field statistics',
+    ),
   },
   {
     name: 'shell',
-    test: /[\\/](signed-in-layout|select|period-stepper|loading-overlay|use-date-param|plan-text)\.tsx?$/,
+    test: named(
+      'signed-in-layout member-layout select period-stepper loading-overlay use-date-param plan-text',
+    ),
   },
+  { name: 'forms', test: named('react-hook-form field-errors account-rules') },
 ];
 
 export default defineConfig(({ mode }) => {

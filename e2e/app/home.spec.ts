@@ -93,3 +93,11 @@ test('with the server down the page still stands, without a video or an error', 
   await expect(page.getByText('Frequently asked questions')).toBeVisible();
   await expect(page.locator('video, [role=alert]')).toHaveCount(0);
 });
+
+test('Home is drawn without the code of the tracker, the dialogs or the forms', async ({
+  page,
+}) => {
+  await page.route(/assets\/(shell|panels|forms|tracker-page)-/, () => {});
+  await page.goto('/', { waitUntil: 'commit' });
+  await expect(page.locator('[data-slot=session-strip]')).toBeVisible();
+});

@@ -80,7 +80,7 @@ function changeOnce(
     if (request_id && !(await insertIfNew(trx, user_id, date, request_id, now()))) return day;
     checkRevision(day, revision);
     if (!day) throw refusal('This date has no plan yet. Use Calculate first.', null);
-    return saveDay(trx, key, { ...day, ...change(day) });
+    return saveDay(trx, key, Object.assign(day, change(day)));
   });
 }
 
