@@ -1,5 +1,23 @@
-import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import type {
+  FieldValues,
+  Path,
+  RegisterOptions,
+  UseFormRegisterReturn,
+  UseFormReturn,
+} from 'react-hook-form';
 import { ApiError } from './api-error.ts';
+
+/** The props that tie a field to its form, its error included. */
+export function fieldOf<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  name: Path<Values>,
+  rules?: RegisterOptions<Values>,
+): UseFormRegisterReturn & { error: string | undefined } {
+  return {
+    ...form.register(name, rules),
+    error: form.getFieldState(name, form.formState).error?.message,
+  };
+}
 
 /** Puts the server's objections under the fields they name. False if it named none of this form. */
 export function showFieldErrors<Values extends FieldValues>(

@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router-dom';
 import { serverMessageOr } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { paths } from '../../paths.ts';
 import { cleanEmail, emailRule } from '../../session/account-rules.ts';
 import { AuthPage } from './auth-page.tsx';
@@ -46,8 +46,7 @@ export default function ForgotPasswordPage(): ReactElement {
           label="Email"
           type="email"
           autoComplete="username"
-          error={errors.email?.message}
-          {...form.register('email', emailRule)}
+          {...fieldOf(form, 'email', emailRule)}
         />
         <Button type="submit" loading={isSubmitting} className="mt-2">
           Submit

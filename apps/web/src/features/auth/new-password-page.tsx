@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { Navigate, useNavigate } from 'react-router-dom';
 import { serverMessageOr } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { paths } from '../../paths.ts';
 import { newPasswordRule } from '../../session/account-rules.ts';
 import { AuthPage } from './auth-page.tsx';
@@ -16,7 +16,7 @@ export default function NewPasswordPage(): ReactElement {
   const navigate = useNavigate();
   const [email] = useState(() => awaitedCode()?.email);
   const form = useForm({ defaultValues: { otp: '', new_password: '', confirm: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { isSubmitting } = form.formState;
   const [changed, setChanged] = useState(false);
   if (!email) return <Navigate to={paths.signIn} replace />;
 
@@ -46,8 +46,7 @@ export default function NewPasswordPage(): ReactElement {
           secretName="code"
           inputMode="numeric"
           autoComplete="one-time-code"
-          error={errors.otp?.message}
-          {...form.register('otp', {
+          {...fieldOf(form, 'otp', {
             validate: (otp) => otp.trim().length >= 6 || 'OTP must be 6 digits.',
           })}
         />
@@ -55,8 +54,7 @@ export default function NewPasswordPage(): ReactElement {
           label="New Password"
           autoComplete="new-password"
           hint="At least 6 characters."
-          error={errors.new_password?.message}
-          {...form.register('new_password', {
+          {...fieldOf(form, 'new_password', {
             ...newPasswordRule('New password is required.'),
             deps: 'confirm',
           })}
@@ -64,8 +62,7 @@ export default function NewPasswordPage(): ReactElement {
         <PasswordField
           label="Confirm Password"
           autoComplete="new-password"
-          error={errors.confirm?.message}
-          {...form.register('confirm', {
+          {...fieldOf(form, 'confirm', {
             validate: (value, { new_password }) =>
               value === new_password || 'Passwords do not match.',
           })}

@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router-dom';
 import { ApiError, messageOf } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { paths } from '../../paths.ts';
 import { homeOf } from '../../routing/guards.tsx';
 import { cleanEmail, emailRule } from '../../session/account-rules.ts';
@@ -76,14 +76,12 @@ export default function SignInPage(): ReactElement {
           label="Email"
           type="email"
           autoComplete="username"
-          error={errors.email?.message}
-          {...form.register('email', emailRule)}
+          {...fieldOf(form, 'email', emailRule)}
         />
         <PasswordField
           label="Password"
           autoComplete="current-password"
-          error={errors.password?.message}
-          {...form.register('password', { required: 'Password is required.' })}
+          {...fieldOf(form, 'password', { required: 'Password is required.' })}
         />
         <TextLink asChild standalone className="-my-2 self-end">
           <Link to={paths.forgotPassword}>Forgot password?</Link>

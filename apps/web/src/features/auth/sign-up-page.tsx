@@ -5,7 +5,7 @@ import { useForm } from 'react-hook-form';
 import { Link, useNavigate } from 'react-router-dom';
 import { ApiError, serverMessageOr } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { paths } from '../../paths.ts';
 import {
   cleanEmail,
@@ -71,29 +71,25 @@ export default function SignUpPage(): ReactElement {
           <TextField
             label="First Name"
             autoComplete="given-name"
-            error={errors.first_name?.message}
-            {...form.register('first_name', firstNameRule)}
+            {...fieldOf(form, 'first_name', firstNameRule)}
           />
           <TextField
             label="Last Name"
             autoComplete="family-name"
-            error={errors.last_name?.message}
-            {...form.register('last_name', filled('Last Name is required.'))}
+            {...fieldOf(form, 'last_name', filled('Last Name is required.'))}
           />
         </div>
         <TextField
           label="Email"
           type="email"
           autoComplete="email"
-          error={errors.email?.message}
-          {...form.register('email', emailRule)}
+          {...fieldOf(form, 'email', emailRule)}
         />
         <PasswordField
           label="Password"
           autoComplete="new-password"
           hint="At least 6 characters."
-          error={errors.password?.message}
-          {...form.register('password', {
+          {...fieldOf(form, 'password', {
             ...newPasswordRule('Password is required.'),
             deps: 'confirm',
           })}
@@ -101,8 +97,7 @@ export default function SignUpPage(): ReactElement {
         <PasswordField
           label="Confirm Password"
           autoComplete="new-password"
-          error={errors.confirm?.message}
-          {...form.register('confirm', {
+          {...fieldOf(form, 'confirm', {
             required: 'Confirm Password is required.',
             validate: (value, { password }) => value === password || 'Passwords do not match.',
           })}

@@ -14,7 +14,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { ApiError, messageOf } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { endSession } from '../../session/session-store.ts';
 import { useUser } from '../../session/use-user.ts';
@@ -60,8 +60,7 @@ function DeleteAccountForm(): ReactElement {
         <PasswordField
           label="Password"
           autoComplete="current-password"
-          error={errors.password?.message}
-          {...form.register('password', { required: 'Password is required.' })}
+          {...fieldOf(form, 'password', { required: 'Password is required.' })}
         />
         {errors.root && <Alert type="error">{errors.root.message}</Alert>}
       </div>

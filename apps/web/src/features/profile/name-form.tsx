@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { serverMessageOr } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { filled } from '../../session/account-rules.ts';
 import { currentToken } from '../../session/session-store.ts';
 import { setUser, useUser } from '../../session/use-user.ts';
@@ -13,7 +13,7 @@ import { FILL_REQUIRED } from './required-fields.ts';
 export function NameForm({ onDone }: { onDone: () => void }): ReactElement {
   const { first_name, last_name } = useUser();
   const form = useForm<UpdateNameRequest>({ defaultValues: { first_name, last_name } });
-  const { errors, isSubmitting } = form.formState;
+  const { isSubmitting } = form.formState;
 
   async function save(body: UpdateNameRequest): Promise<void> {
     const token = currentToken();
@@ -35,14 +35,12 @@ export function NameForm({ onDone }: { onDone: () => void }): ReactElement {
         <TextField
           label="First Name"
           autoComplete="given-name"
-          error={errors.first_name?.message}
-          {...form.register('first_name', filled(FILL_REQUIRED))}
+          {...fieldOf(form, 'first_name', filled(FILL_REQUIRED))}
         />
         <TextField
           label="Last Name"
           autoComplete="family-name"
-          error={errors.last_name?.message}
-          {...form.register('last_name', filled(FILL_REQUIRED))}
+          {...fieldOf(form, 'last_name', filled(FILL_REQUIRED))}
         />
       </div>
       <DialogFooter>

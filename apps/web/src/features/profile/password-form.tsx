@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { messageOf } from '../../api/api-error.ts';
 import { request } from '../../api/client.ts';
-import { showFieldErrors } from '../../api/field-errors.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { newPasswordRule } from '../../session/account-rules.ts';
 import { FILL_REQUIRED } from './required-fields.ts';
 
@@ -12,7 +12,7 @@ export function PasswordForm({ onDone }: { onDone: () => void }): ReactElement {
   const form = useForm<ChangePasswordRequest>({
     defaultValues: { old_password: '', new_password: '' },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { isSubmitting } = form.formState;
 
   async function save(body: ChangePasswordRequest): Promise<void> {
     try {
@@ -31,15 +31,13 @@ export function PasswordForm({ onDone }: { onDone: () => void }): ReactElement {
         <PasswordField
           label="Current Password"
           autoComplete="current-password"
-          error={errors.old_password?.message}
-          {...form.register('old_password', { required: FILL_REQUIRED })}
+          {...fieldOf(form, 'old_password', { required: FILL_REQUIRED })}
         />
         <PasswordField
           label="New Password"
           autoComplete="new-password"
           hint="At least 6 characters."
-          error={errors.new_password?.message}
-          {...form.register('new_password', newPasswordRule(FILL_REQUIRED))}
+          {...fieldOf(form, 'new_password', newPasswordRule(FILL_REQUIRED))}
         />
       </div>
       <DialogFooter>

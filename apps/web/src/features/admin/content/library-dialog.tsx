@@ -2,9 +2,10 @@ import type { AdminLecture, AdminSection } from '@app/api/contract';
 import { ConfirmDialog, Dialog, Select, TextField, toast } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 import { Controller, useForm } from 'react-hook-form';
+import { fieldOf } from '../../../api/field-errors.ts';
 import { serverMessageOr } from '../../../api/api-error.ts';
 import { countOf } from '../parts/admin-text.ts';
-import { fieldOf, SaveForm } from '../parts/save-form.tsx';
+import { SaveForm } from '../parts/save-form.tsx';
 import type { Library } from './use-library.ts';
 
 interface Chosen {

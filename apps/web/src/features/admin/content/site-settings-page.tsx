@@ -2,10 +2,11 @@ import type { AdminSite, AdminSiteReply, SiteRequest } from '@app/api/contract';
 import { Alert, Card, PageHeader, TextArea, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
+import { fieldOf } from '../../../api/field-errors.ts';
 import { request } from '../../../api/client.ts';
 import { useSite } from '../../../site/use-site.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { fieldOf, SaveForm } from '../parts/save-form.tsx';
+import { SaveForm } from '../parts/save-form.tsx';
 import { useFresh, type Read } from '../parts/use-fresh.ts';
 import { useSettingsForm } from '../parts/use-settings-form.ts';
 

@@ -6,9 +6,10 @@ import type {
 import { Card, EmptyState, PageHeader, TextField, VideoFrame } from '@app/ui';
 import { VideoOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fieldOf } from '../../../api/field-errors.ts';
 import { request } from '../../../api/client.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { fieldOf, SaveForm } from '../parts/save-form.tsx';
+import { SaveForm } from '../parts/save-form.tsx';
 import { useFresh, type Read } from '../parts/use-fresh.ts';
 import { useSettingsForm } from '../parts/use-settings-form.ts';
 

@@ -2,10 +2,11 @@ import type { GrantRecord, Member, MemberReply } from '@app/api/contract';
 import { Dialog, TextArea, TextField, type ButtonProps } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { fieldOf } from '../../../api/field-errors.ts';
 import { filled } from '../../../session/account-rules.ts';
 import { countOf } from '../parts/admin-text.ts';
 import { MoneyField } from '../parts/money-field.tsx';
-import { fieldOf, SaveForm } from '../parts/save-form.tsx';
+import { SaveForm } from '../parts/save-form.tsx';
 
 export type MemberTask =
   { kind: 'grant' | 'ban' | 'unban' } | { kind: 'take-back'; grant: GrantRecord };

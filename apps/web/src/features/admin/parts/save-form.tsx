@@ -1,13 +1,6 @@
 import { Alert, Button, DialogClose, DialogFooter, toast, type ButtonProps } from '@app/ui';
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import {
-  useFormState,
-  type FieldValues,
-  type Path,
-  type RegisterOptions,
-  type UseFormRegisterReturn,
-  type UseFormReturn,
-} from 'react-hook-form';
+import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { serverMessageOr } from '../../../api/api-error.ts';
 import { showFieldErrors } from '../../../api/field-errors.ts';
 
@@ -20,18 +13,6 @@ interface SaveFormProps<Values extends FieldValues> {
   action?: string;
   variant?: ButtonProps['variant'];
   children: ReactNode;
-}
-
-/** The props that tie a field to its form, its error included. */
-export function fieldOf<Values extends FieldValues>(
-  form: UseFormReturn<Values>,
-  name: Path<Values>,
-  rules?: RegisterOptions<Values>,
-): UseFormRegisterReturn & { error: string | undefined } {
-  return {
-    ...form.register(name, rules),
-    error: form.getFieldState(name, form.formState).error?.message,
-  };
 }
 
 /** A form that keeps what was typed when saving fails, and says why beside the field or the button. */

@@ -3,8 +3,9 @@ import { fromCents } from '@app/tracker-kit';
 import { Checkbox, TextArea, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { fieldOf } from '../../../api/field-errors.ts';
 import { MoneyField } from '../parts/money-field.tsx';
-import { fieldOf, SaveForm } from '../parts/save-form.tsx';
+import { SaveForm } from '../parts/save-form.tsx';
 
 interface PlanEditorProps {
   plan: AdminPlan;
