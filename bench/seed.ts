@@ -7,7 +7,7 @@ import { sha256 } from '../apps/api/src/digest.ts';
 import { DAY } from '../apps/api/src/time.ts';
 
 export const DAYS_EACH = 10;
-/** User 0 has a whole year of days, and user 1 is the admin. */
+/** User 0 has a whole year of days, and user 1 is the admin. User 2 has 58,400 trades in 2030. */
 export const ADMIN_EMAIL = 'trader1@example.com';
 
 /** Six sessions and twelve trades, of a day that has room for nine. */
@@ -52,6 +52,11 @@ export async function seed(dataDir: string, users: number): Promise<void> {
       addToken.run(sha256(tokenOf(user)), id);
       for (const date of user === 0 ? dates : dates.slice(0, DAYS_EACH)) addDay.run(id, date);
     }
+    for (let day = 0; day < 365; day++) addDay.run(idOf(2), addDays('2030-01-01', day));
   })();
+  const wins = JSON.stringify(Array.from({ length: 160 }, () => ({ marking_type: 'complete' })));
+  db.prepare(
+    "update days set target = '1000.00', marks = ? where user_id = ? and date >= '2030'",
+  ).run(wins, idOf(2));
   db.close();
 }

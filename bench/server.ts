@@ -10,6 +10,7 @@ const SECONDS = 2;
 
 const SEARCH = { path: '/auth/users-list?search=trader9876%40', user: 1 };
 const EXPORT = { path: '/tracker/export-summary?period=Year&date=2026-06-01', user: 0 };
+const FULLEST_EXPORT = { path: '/tracker/export-summary?period=Year&date=2030-06-01', user: 2 };
 const USERS_EXPORT = { path: '/admin/users/export?search=trader9', user: 1 };
 
 async function timeOf({ url }: Running, { path, user }: typeof SEARCH): Promise<number> {
@@ -108,6 +109,8 @@ export async function measureServer(folder: string): Promise<Figure[]> {
     ]);
     const underLoad = memory('Peak memory under that load');
     await timeOf(full, USERS_EXPORT);
+    const afterUsers = memory('Peak memory after exporting 11,111 users');
+    const seconds = ((await timeOf(full, FULLEST_EXPORT)) / 1000).toFixed(1);
     const p95s = (name: Parameters<typeof loads>[0]): number[] =>
       loads(name).map((each) => each.p95);
 
@@ -126,7 +129,8 @@ export async function measureServer(folder: string): Promise<Figure[]> {
         holds: meanwhile.slowest < 250,
       },
       underLoad,
-      memory('Peak memory after exporting 11,111 users'),
+      afterUsers,
+      memory(`Peak memory after exporting 58,400 trades, in ${seconds} s`),
     ];
   } finally {
     await Promise.all([full, tenth, bare].map((server) => server.stop()));

@@ -180,3 +180,18 @@ test('the layout shows where you are, and each page starts at the top', async ({
   await expect(breadcrumb.getByRole('link')).toHaveAttribute('href', '/dashboard');
   expect(await page.evaluate(() => window.scrollY)).toBe(0);
 });
+
+test('the tracker opens for someone who took a plan after it had refused them', async ({
+  page,
+  demo,
+}) => {
+  await holdToken(page, await createAccount(demo, { trial: false }));
+  await page.goto('/dashboard');
+  await page
+    .getByRole('article')
+    .filter({ hasText: 'Free Trial' })
+    .getByRole('button', { name: 'Choose' })
+    .click();
+  await page.getByRole('link', { name: 'Back to Dashboard' }).click();
+  await expect(trackerOn(page).button('Calculate')).toBeVisible();
+});

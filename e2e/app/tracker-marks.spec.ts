@@ -312,7 +312,7 @@ test('marks on their way are saved before signing out ends the token', async ({ 
   await trackerOn(page).open();
   const release = await holdRequests(page, MARK);
   await page.keyboard.type('lw');
-  await page.locator('[aria-haspopup=menu]').click();
+  await page.getByRole('button', { name: /Account menu/ }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expect(page).toHaveURL(/signin/);
   release();
@@ -332,4 +332,37 @@ test('a mark that fails after the day was left is pointed to from every page', a
   await expect(alert).toContainText(`A change to ${MONDAY} was not saved.`);
   await alert.getByRole('link').click();
   await expect(alert).toContainText('Not saved: Lost Trade.');
+});
+
+test('a slow first read of the day never comes back in place of later marks', async ({ page }) => {
+  const tracker = trackerOn(page);
+  const release = await holdRequests(page, '**/api/tracker/get/**');
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  release();
+  await tracker.press('Lost Trade');
+  await expect(tracker.saved).toBeVisible();
+  await Promise.all([page.waitForResponse('**/api/tracker/get/**'), tracker.refocus()]);
+  await expect(tracker.nextStake).toHaveText('15.75');
+});
+
+test('looking at a day does not send a refused note over a newer one', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  const note = trackerOn(page).field('Note on the day');
+  await note.fill('Patient today');
+  await member.call('PUT /tracker/note', { date: MONDAY, note: 'From the phone' });
+  await note.blur();
+  await expect(toastWith(page, 'Not saved: the note.')).toBeVisible();
+  await page.getByRole('link', { name: 'Contact' }).click();
+  await expect(note).toBeHidden();
+  await page.goBack();
+  await expect(note).toHaveValue('Patient today');
+  await trackerOn(page).press('Lost Trade');
+  await expect
+    .poll(() => storedDay(member, MONDAY))
+    .toMatchObject({ note: 'From the phone', marks: [{}] });
 });

@@ -76,5 +76,9 @@ async function* asJson(account: object, days: AsyncIterable<TrackerDay>): AsyncG
 
 /** All that we keep about a user as JSON, but for secrets and passing state such as queued mail. */
 export async function readOwnRecord(services: Services, id: string): Promise<Readable> {
-  return Readable.from(asJson(await readAccount(services, id), daysOf(services.db, id, ALL_TIME)));
+  const json = asJson(await readAccount(services, id), daysOf(services.db, id, ALL_TIME));
+  // Once the reply has begun, a failure cuts the connection and never reaches the error handler.
+  return Readable.from(json).on('error', (error) =>
+    services.log('A download was cut short', { reason: error.message }),
+  );
 }

@@ -1,7 +1,7 @@
 import { sumAmounts } from '@app/tracker-kit';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { testServer, type Client } from '../../test/test-server.ts';
+import { statusesOf, testServer, type Client } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
 import type { SummaryRow } from '../contract.ts';
 
@@ -110,3 +110,21 @@ test.each(['America/Chicago', 'Pacific/Kiritimati'])(
     ]);
   },
 );
+
+test('a user has one export under way at a time, and may ask again once they have hung up', async () => {
+  const api = await testServer({ PORT: '0' });
+  const [member, other] = [await api.member(), await api.member()];
+  const path = '/tracker/export-summary';
+  const replies = await Promise.all([member, member, other].map((client) => client.get(path)));
+  expect(statusesOf(replies)).toEqual([200, 200, 429]);
+
+  const url = await api.listen();
+  const hangUp = new AbortController();
+  api.app.server.once('request', () => setImmediate(() => hangUp.abort()));
+  const headers = { authorization: `Bearer ${member.token}` };
+  await expect(fetch(`${url}/api${path}`, { headers, signal: hangUp.signal })).rejects.toThrow(
+    'aborted',
+  );
+  await expect.poll(async () => (await member.get(path)).status).toBe(200);
+  expect(api.logged).toEqual([]);
+});

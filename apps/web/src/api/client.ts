@@ -5,6 +5,8 @@ import { ApiError } from './api-error.ts';
 
 const BASE = `${(import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '')}/api`;
 const TIMEOUT_MS = 15_000;
+/** A large spreadsheet takes many seconds to write, and may wait for someone else's. */
+const DOWNLOAD_TIMEOUT_MS = 120_000;
 
 export const ME = '/auth/me';
 
@@ -29,7 +31,7 @@ function noReply(): never {
   throw new ApiError(0);
 }
 
-async function send(path: string, call: Call): Promise<Response> {
+async function send(path: string, call: Call, timeout = TIMEOUT_MS): Promise<Response> {
   const { method = 'GET', body, headers, token = currentToken() } = call;
   const response = await fetch(BASE + path, {
     method,
@@ -39,7 +41,7 @@ async function send(path: string, call: Call): Promise<Response> {
       ...(body !== undefined && { 'content-type': 'application/json' }),
     },
     body: body === undefined ? undefined : JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeout),
   }).catch(noReply);
   if (response.ok) return response;
 
@@ -60,7 +62,7 @@ export async function request<Reply>(path: string, call: Call = {}): Promise<Rep
 
 /** Fetches a file and hands it to the browser under the name that the server gave it. */
 export async function download(path: string, defaultName: string): Promise<void> {
-  const response = await send(path, {});
+  const response = await send(path, {}, DOWNLOAD_TIMEOUT_MS);
   const disposition = response.headers.get('content-disposition') ?? '';
   const link = document.createElement('a');
   link.download = /filename="?([^";]+)/.exec(disposition)?.[1] ?? defaultName;

@@ -1,4 +1,4 @@
-import useSWR, { mutate, preload, type SWRConfiguration, type SWRResponse } from 'swr';
+import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import { useToken } from '../session/session-store.ts';
 import type { ApiError } from './api-error.ts';
 import { request } from './client.ts';
@@ -10,14 +10,14 @@ type Options<Reply> = SWRConfiguration<Reply, ApiError>;
 
 const fetchKey = <Reply>([path, token]: ApiKey): Promise<Reply> => request(path, { token });
 
-/** Starts a read before the hook that wants it is mounted. That hook meets any failure again. */
+/**
+ * Puts a reply in the cache for a hook's first render, unless the hook has one by then. Not SWR's
+ * `preload`, which hands its reply or its failure to the next read, however much later that is.
+ */
 export async function preloadApi(path: string, token: string | null): Promise<void> {
   const key: ApiKey = [path, token];
-  const reply = await preload(key, fetchKey);
-  // In the cache, it is there for the hook's first render. That drops the preload, so it is made
-  // again, or the hook would ask the server a second time.
-  await mutate(key, reply, { revalidate: false });
-  void preload(key, () => reply);
+  const reply = await fetchKey(key);
+  await mutate(key, (known: unknown) => known ?? reply, { revalidate: false });
 }
 
 function useReply<Reply>(

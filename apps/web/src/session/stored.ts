@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 export type StorageKey =
   'token' | 'user' | 'userEmail' | 'attemptId' | 'theme' | 'winRate' | 'shortcuts';
 
-/** Where the browser blocks site data, a value lasts as long as the page. */
+/** Where the browser's storage is blocked or full, a value lasts as long as the page. */
 const unstored = new Map<StorageKey, string | null>();
 
 /** Stores a value, or removes it when null. */
@@ -11,6 +11,7 @@ export function store(key: StorageKey, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
+    unstored.delete(key);
   } catch {
     unstored.set(key, value);
   }
@@ -19,10 +20,11 @@ export function store(key: StorageKey, value: string | null): void {
 }
 
 export function stored(key: StorageKey): string | null {
+  if (unstored.has(key)) return unstored.get(key) ?? null;
   try {
     return localStorage.getItem(key);
   } catch {
-    return unstored.get(key) ?? null;
+    return null;
   }
 }
 

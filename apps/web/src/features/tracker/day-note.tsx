@@ -1,7 +1,7 @@
 import type { TrackerDay } from '@app/api/contract';
 import { MAX_NOTE_LENGTH } from '@app/tracker-kit';
 import { Button, Card, TextArea } from '@app/ui';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { DayState } from './use-day.ts';
 
 interface DayNoteProps extends Pick<DayState, 'queue' | 'draft'> {
@@ -29,14 +29,22 @@ export function DayNote({ day, queue, draft, className }: DayNoteProps): ReactEl
     return () => window.removeEventListener('beforeunload', warn);
   }, [unsaved]);
 
+  const edited = useRef(false);
+
   function save(): void {
+    edited.current = false;
     // A reset discards the draft.
     if (unsaved && !tooLong && draft.note !== undefined)
       void queue.push(day, { kind: 'note', note: text });
   }
 
+  /** A draft that was refused may hide a newer note, so only the button sends it again. */
+  function saveEdits(): void {
+    if (edited.current) save();
+  }
+
   // Back, or a switch to another app, leaves the field without a blur.
-  const saveOnLeaving = useEffectEvent(save);
+  const saveOnLeaving = useEffectEvent(saveEdits);
   useEffect(() => {
     const leave = (): void => saveOnLeaving();
     document.addEventListener('visibilitychange', leave);
@@ -56,8 +64,11 @@ export function DayNote({ day, queue, draft, className }: DayNoteProps): ReactEl
         value={text}
         hint={length}
         error={tooLong ? `The note is too long to save: ${length}.` : undefined}
-        onChange={(event) => setTyped(event.target.value)}
-        onBlur={save}
+        onChange={(event) => {
+          edited.current = true;
+          setTyped(event.target.value);
+        }}
+        onBlur={saveEdits}
       />
       <Button
         variant="secondary"
