@@ -1,7 +1,14 @@
 import readXlsxFile from 'read-excel-file/node';
 import { callApi, createAccount, holdToken, signInByApi } from './support/accounts.ts';
 import { adminOf, saveInDialog, submitDialog } from './support/console.ts';
-import { expect, expectAccessible, FAILED_REQUEST, test } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  FAILED_REQUEST,
+  holdRequests,
+  test,
+  toastWith,
+} from './support/fixtures.ts';
 import { AWKWARD } from './support/site-data.ts';
 
 test.beforeEach(async ({ page, demo }) => holdToken(page, await adminOf(demo)));
@@ -104,4 +111,22 @@ test('a message stays text in the inbox, and leaves it once handled', async ({ p
   await page.getByRole('combobox', { name: 'Show' }).click();
   await page.getByRole('option', { name: 'Handled' }).click();
   await expect(message.getByRole('button', { name: 'Reopen' })).toBeVisible();
+});
+
+test('a save that fails after its dialog was closed is still told', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  await page.route('**/api/admin/users/ban', (route) => route.abort());
+  const release = await holdRequests(page, '**/api/admin/users/ban');
+  await page.goto('/admin/member?email=member@example.com');
+  await page.getByRole('button', { name: 'Ban', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Reason').fill('Sharing');
+  await dialog.getByRole('button', { name: 'Ban', exact: true }).click();
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  release();
+  await expect(toastWith(page, 'Network error.')).toBeVisible();
 });

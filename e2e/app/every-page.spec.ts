@@ -97,3 +97,10 @@ for (const { path, as, heading, last, open } of SCREENS) {
     expect([...hosts]).toEqual([demo.url]);
   });
 }
+
+test("nothing on the demo's set-up checklist is failing", async ({ page, demo }) => {
+  await holdDemoAccount(page, demo, 'admin');
+  await page.goto('/admin/setup');
+  await expect(page.getByText('The keys are for test mode')).toBeVisible();
+  await expect(page.getByText('Failing', { exact: true })).toHaveCount(0);
+});

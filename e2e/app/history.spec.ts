@@ -124,3 +124,20 @@ for (const theme of ['light', 'dark']) {
     }
   });
 }
+
+test('history shows no old total when a fresh read fails', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  await recordDay(member, '2026-04-06', 'w');
+  await page.goto('/history?date=2026-04-06');
+  await expect(page.getByText('+5.60').first()).toBeVisible();
+  await page.getByRole('link', { name: 'Contact' }).click();
+  await expect(page.getByText('+5.60')).toHaveCount(0);
+  await page.route('**/api/tracker/history*', (route) => route.abort());
+  await page.goBack();
+  await expect(page.getByText('Your history could not be loaded')).toBeVisible();
+  await expect(page.getByText('+5.60')).toHaveCount(0);
+});

@@ -101,3 +101,10 @@ test('Home is drawn without the code of the tracker, the dialogs or the forms', 
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.locator('[data-slot=session-strip]')).toBeVisible();
 });
+
+test('Home stands when its lower sections cannot be fetched', async ({ page, expectedErrors }) => {
+  expectedErrors.push(FAILED_REQUEST, /dynamically imported module/);
+  await page.route(/lower-sections/, (route) => route.abort());
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn Every Trade Into a Win');
+});

@@ -329,7 +329,7 @@ test('a mark that fails after the day was left is pointed to from every page', a
   await page.keyboard.type('l');
   await page.getByRole('link', { name: 'Contact' }).click();
   const alert = page.getByRole('main').getByRole('alert');
-  await expect(alert).toContainText(`A change to ${MONDAY} was not saved.`);
+  await expect(alert).toContainText('A change to 18 May 2026 was not saved.');
   await alert.getByRole('link').click();
   await expect(alert).toContainText('Not saved: Lost Trade.');
 });

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { localDate } from '@app/tracker-kit';
 import { hashPassword } from '../src/accounts/passwords.ts';
 import { createUser, findUser } from '../src/accounts/users.ts';
-import { queueReminders } from '../src/billing/reminders.ts';
 import { findPlan } from '../src/billing/plans.ts';
+import { queueReminders } from '../src/billing/reminders.ts';
 import { grantTrial } from '../src/billing/trial.ts';
+import { noteEvent } from '../src/billing/webhook-watch.ts';
 import type { Database } from '../src/database/tables.ts';
 import type { Services } from '../src/services.ts';
 import { DAY } from '../src/time.ts';
@@ -139,6 +140,8 @@ export async function seed(services: Services): Promise<void> {
   }
   await seedVideos(db);
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
+  // The example payments came by no webhook, which the checklist would take for a fault.
+  await noteEvent(db, services.now());
   // The receipts and reminders of the past would otherwise all be printed at the first start.
   await queueReminders(services, new AbortController().signal);
   await db.deleteFrom('outbox').execute();

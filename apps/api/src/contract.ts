@@ -48,8 +48,7 @@ export type UserReply = Reply<accounts.User>;
 
 /** POST /auth/login */
 export type SignInRequest = z.input<typeof accounts.signInRequest>;
-export type SignedInUser = z.infer<typeof accounts.signedInUser>;
-export type SignInReply = Reply<SignedInUser>;
+export type SignInReply = Reply<z.infer<typeof accounts.signedInUser>>;
 export type SignUpAttempt = z.infer<typeof accounts.signUpAttempt>;
 /** POST /auth/register/request-otp */
 export type SignUpRequest = z.input<typeof accounts.signUpRequest>;

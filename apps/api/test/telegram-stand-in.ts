@@ -257,4 +257,3 @@ export async function startTelegramStandIn() {
 }
 
 export type TelegramStandIn = Awaited<ReturnType<typeof startTelegramStandIn>>;
-export type TelegramPerson = ReturnType<TelegramStandIn['person']>;

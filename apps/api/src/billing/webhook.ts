@@ -23,12 +23,11 @@ export async function applyEvent(services: Services, event: Stripe.Event): Promi
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
     case 'checkout.session.expired':
+    case 'checkout.session.async_payment_failed': {
       validate(aboutPayment, event.data.object);
-      return applySession(services, event.data.object);
-
-    case 'checkout.session.async_payment_failed':
-      validate(aboutPayment, event.data.object);
-      return applySession(services, event.data.object, 'failed');
+      const hasFailed = event.type === 'checkout.session.async_payment_failed';
+      return applySession(services, event.data.object, hasFailed ? 'failed' : undefined);
+    }
 
     case 'charge.refunded': {
       const {

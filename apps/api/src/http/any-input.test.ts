@@ -74,7 +74,8 @@ test('no malformed or boundary input to any route in the OpenAPI document gives 
     );
     await fc.assert(property, { seed: 1, numRuns: 4 + 12 * fields.length, endOnFailure: true });
   }
-  expect(api.logged.filter((line) => !line.includes('signature does not match'))).toEqual([]);
+  // The unsigned calls to Stripe's webhook are logged, and nothing else is.
+  expect([...new Set(api.logged)]).toEqual([expect.stringMatching(/^A webhook call was refused/)]);
 }, 300_000);
 
 /** Every way to replace one field of `good`, at any depth, by `value`. */

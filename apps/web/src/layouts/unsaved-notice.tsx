@@ -1,3 +1,4 @@
+import { formatDate } from '@app/tracker-kit';
 import { Alert, TextLink } from '@app/ui';
 import type { ReactNode } from 'react';
 import { Link, useMatch } from 'react-router-dom';
@@ -14,7 +15,7 @@ export function UnsavedNotice(): ReactNode {
     .filter((failed) => failed !== onScreen)
     .map((failed) => (
       <Alert key={failed} type="error" className="mb-4">
-        A change to {failed} was not saved.{' '}
+        A change to {formatDate(failed)} was not saved.{' '}
         <TextLink asChild>
           <Link to={trackerOn(failed)}>Check that day</Link>
         </TextLink>

@@ -21,6 +21,11 @@ export function userColumns(
             </Link>
           </TextLink>
           {user.is_admin && <Badge className="shrink-0">Admin</Badge>}
+          {user.is_banned && (
+            <Badge tone="warning" className="shrink-0">
+              Banned
+            </Badge>
+          )}
         </div>
       ),
     },
@@ -38,12 +43,10 @@ export function userColumns(
     { header: 'Validity', numeric: true, className: 'whitespace-nowrap', cell: formatValidity },
     {
       header: 'Status',
-      cell: ({ is_banned, is_active_plan: active }) =>
-        is_banned ? (
-          <Badge tone="warning">Banned</Badge>
-        ) : (
-          <Badge tone={active ? 'accent' : 'neutral'}>{active ? 'Active' : 'Inactive'}</Badge>
-        ),
+      cell({ is_active_plan, is_banned }) {
+        const active = is_active_plan && !is_banned;
+        return <Badge tone={active ? 'accent' : 'neutral'}>{active ? 'Active' : 'Inactive'}</Badge>;
+      },
     },
     {
       header: 'Action',

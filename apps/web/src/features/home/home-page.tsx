@@ -1,4 +1,5 @@
 import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Features } from './features.tsx';
 import { Hero } from './hero.tsx';
 
@@ -13,7 +14,10 @@ export default function HomePage(): ReactElement {
     <>
       <Hero />
       <Features />
-      <Suspense fallback={placeholder}>{heroIsDrawn ? <LowerSections /> : placeholder}</Suspense>
+      {/* The page is whole without them, so a failure to fetch them leaves the rest standing. */}
+      <ErrorBoundary fallback={null}>
+        <Suspense fallback={placeholder}>{heroIsDrawn ? <LowerSections /> : placeholder}</Suspense>
+      </ErrorBoundary>
     </>
   );
 }

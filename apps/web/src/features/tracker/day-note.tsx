@@ -15,7 +15,7 @@ export function DayNote({ day, queue, draft, className }: DayNoteProps): ReactEl
   const [typed, setTyped] = useState(draft.note);
   // Once the server has the text it is the day's again, and follows edits made on other devices.
   if (typed === day.note && !queue.shown) setTyped(undefined);
-  useEffect(() => void Object.assign(draft, { note: typed }), [draft, typed]);
+  useEffect(() => draft.keep(typed), [draft, typed]);
 
   const text = typed ?? day.note;
   const unsaved = text !== day.note;

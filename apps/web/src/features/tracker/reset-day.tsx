@@ -1,4 +1,5 @@
 import type { TrackerDay } from '@app/api/contract';
+import { formatDate } from '@app/tracker-kit';
 import { Button, ConfirmDialog } from '@app/ui';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -32,8 +33,8 @@ export function ResetDay({ day, queue, onReset }: ResetDayProps): ReactElement {
           setAsked(null);
         }}
         type="warning"
-        title={`Reset ${asked?.day}, ${asked?.date}?`}
-        description={`This deletes the day's plan, its ${marks} ${marks === 1 ? 'mark' : 'marks'}${asked?.note ? ' and its note' : ''}. It cannot be undone.`}
+        title={asked ? `Reset ${asked.day}, ${formatDate(asked.date)}?` : ''}
+        description={`This deletes the day's plan${asked?.note ? ', its note' : ''} and its ${marks} ${marks === 1 ? 'mark' : 'marks'}. It cannot be undone.`}
         confirmLabel="Reset Day"
         confirmVariant="danger"
         cancelLabel="Cancel"

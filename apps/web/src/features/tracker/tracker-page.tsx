@@ -76,7 +76,7 @@ export default function TrackerPage(): ReactElement {
     void whileBusy('Resetting...', async () => {
       await calls.reset(await revision);
       setTyped(undefined);
-      Object.assign(state.draft, { note: undefined });
+      state.draft.keep(undefined);
       state.queue.dismissRollbacks();
     });
   }

@@ -1,4 +1,5 @@
 import type { DayReply, TrackerDay } from '@app/api/contract';
+import { formatDate } from '@app/tracker-kit';
 import { useSyncExternalStore } from 'react';
 import type { SWRResponse } from 'swr';
 import type { ApiError } from '../../api/api-error.ts';
@@ -12,11 +13,19 @@ import { DayCalls } from './day-calls.ts';
 import { describeRollback } from './rollback-text.ts';
 import { toastError } from './tracker-toast.ts';
 
+/** Text that the server does not have yet. It outlives the page, in case it cannot be saved. */
+class NoteDraft {
+  note: string | undefined;
+
+  keep(note: string | undefined): void {
+    this.note = note;
+  }
+}
+
 interface Writer {
   calls: DayCalls;
   queue: ChangeQueue;
-  /** Text that the server does not have yet. It outlives the page, in case it cannot be saved. */
-  draft: { note?: string | undefined };
+  draft: NoteDraft;
 }
 
 /** Outside React, so that marks go on saving after the trader has turned to another day or page. */
@@ -31,7 +40,7 @@ function writerFor(token: string | null, date: string): Writer {
     onDay: (day) => calls.show(day),
     onRollback(rollback) {
       const anotherUser = currentToken() !== null && currentToken() !== token;
-      if (!anotherUser) toastError(`${date}. ${describeRollback(rollback)}`);
+      if (!anotherUser) toastError(`${formatDate(date)}. ${describeRollback(rollback)}`);
       if (rollback.unsure) calls.reload();
     },
     newRequestId,
@@ -40,7 +49,7 @@ function writerFor(token: string | null, date: string): Writer {
   queue.subscribe(() =>
     reportDay({ token, date, saving: queue.shown !== null, failed: queue.rollbacks.length > 0 }),
   );
-  const writer = { calls, queue, draft: {} };
+  const writer = { calls, queue, draft: new NoteDraft() };
   writers.set(`${token} ${date}`, writer);
   return writer;
 }

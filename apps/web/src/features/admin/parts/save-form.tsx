@@ -34,7 +34,7 @@ export function SaveForm<Values extends FieldValues>({
     } catch (error) {
       const message = serverMessageOr(error, 'The server did not confirm this. Please try again.');
       // Its dialog may have been closed while the call was under way.
-      if (!element.current) toast.error(`Not saved. ${message}`);
+      if (!element.current) toast.error(message);
       else if (!showFieldErrors(form, error)) form.setError('root', { message });
     }
   }
