@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import type { Alias } from 'vite';
 
 const sources: Record<string, string> = {
+  '@app/messages': 'packages/messages/src/index.ts',
+  '@app/messages/translator': 'packages/messages/src/translator.ts',
   '@app/ui': 'packages/ui/src/index.ts',
   '@app/ui/styles.css': 'packages/ui/src/styles.css',
   '@app/ui/theme.css': 'packages/ui/src/theme.css',

@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import tailwindcss from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
+import { viteMessages } from '../packages/messages/compile-away.ts';
 import { sourceAliases } from '../source-aliases.ts';
 
 const config: StorybookConfig = {
@@ -22,10 +23,10 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      plugins: [tailwindcss()],
+      plugins: [viteMessages(), tailwindcss()],
       resolve: { alias: sourceAliases },
       // Found late, these would make Vite reload the page in the middle of a test.
-      optimizeDeps: { include: ['@storybook/test', 'react-day-picker', 'react-dom', 'sonner'] },
+      optimizeDeps: { include: ['@storybook/test', 'icu-minify/format', 'react-day-picker', 'react-dom', 'sonner'] },
       build: {
         chunkSizeWarningLimit: 1500,
         // Radix's "use client" means nothing here, and each would print a warning.

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { esbuildMessages } from '../../packages/messages/compile-away.ts';
 
 export default defineConfig({
   entry: { main: 'src/main.ts', 'workbook-thread': 'src/spreadsheet/workbook-thread.js' },
@@ -15,6 +16,7 @@ export default defineConfig({
   keepNames: true,
   // Node keeps the source in memory. Names stay, so a stack trace can still be read.
   minifyWhitespace: true,
+  esbuildPlugins: [esbuildMessages()],
   esbuildOptions(options) {
     options.lineLimit = 200;
     options.legalComments = 'linked';

@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { esbuildMessages } from '../messages/compile-away.ts';
 
 /**
  * tsup options that write one output file per source module, so that an app's bundler can drop or
@@ -15,6 +16,7 @@ export function libraryBuild(entries: Record<string, string>): Options {
     silent: true,
     dts: { entry: entries },
     esbuildPlugins: [
+      esbuildMessages(),
       {
         name: 'keep-modules-apart',
         setup(build) {
