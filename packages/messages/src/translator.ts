@@ -1,10 +1,14 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
 
-type Values<Text extends string> = GetICUArgs<
-  Text,
-  { ICUArgument: string | number; ICUNumberArgument: number; ICUDateArgument: Date }
->;
+type Kinds = { ICUArgument: string | number; ICUNumberArgument: number; ICUDateArgument: Date };
+
+/** For a key that is one of several, the values of all of them. */
+type Values<Text extends string> = (
+  Text extends string ? (values: GetICUArgs<Text, Kinds>) => void : never
+) extends (values: infer OfAll) => void
+  ? OfAll
+  : never;
 
 type TagsOf<Text> = Text extends `${string}</${infer Tag}>${infer Rest}`
   ? Tag | TagsOf<Rest>

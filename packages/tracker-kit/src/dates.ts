@@ -83,22 +83,12 @@ export function datesIn({ from, to }: DateRange): string[] {
   return dates;
 }
 
-const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-];
+let monthNames: Intl.DateTimeFormat | undefined;
 
-const monthOf = (date: string): string => MONTHS[read(date).getUTCMonth()] ?? '';
+function monthOf(date: string): string {
+  monthNames ??= new Intl.DateTimeFormat('en', { month: 'long', timeZone: 'UTC' });
+  return monthNames.format(read(date));
+}
 
 /** `18 May 2026`, or `18 May` without the year. */
 export function formatDate(date: string, { year = true }: { year?: boolean } = {}): string {

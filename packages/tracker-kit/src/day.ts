@@ -1,15 +1,61 @@
 import type { DaySettings } from './settings.ts';
 import type { Sizing } from './sizing.ts';
 
+/** The marks that follow the plan, and need nothing but their type. */
 export const MARKING_TYPES = ['complete', 'loss', 'exit'] as const;
 
 export type MarkingType = (typeof MARKING_TYPES)[number];
 
-/** One thing the trader recorded. */
+/** Every kind of mark: also a tie, a trade closed early, and a deposit or withdrawal. */
+export const MARK_TYPES = ['complete', 'loss', 'exit', 'tie', 'closed', 'cash'] as const;
+
+export type MarkType = (typeof MARK_TYPES)[number];
+
+export const DIRECTIONS = ['up', 'down'] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A mark that follows the plan. */
 export interface Mark {
   marking_type: MarkingType;
   /** A win's own payout, where it differs from the day's. */
   broker_percent?: string | undefined;
+}
+
+/** One thing the trader recorded. */
+export interface AnyMark {
+  marking_type: MarkType;
+  /** Unique within the day. */
+  id?: string | undefined;
+  /** An ISO instant. Marks without one come first. */
+  at?: string | undefined;
+  /** What was staked. Left out, it is the suggestion. */
+  stake?: string | undefined;
+  /** The payout on offer. Left out, it is the day's. */
+  broker_percent?: string | undefined;
+  /** What the broker gave back for a `closed` trade. */
+  returned?: string | undefined;
+  /** The money that a `cash` mark moves: negative for a withdrawal. */
+  amount?: string | undefined;
+  asset?: string | undefined;
+  direction?: Direction | undefined;
+  signal_id?: string | undefined;
+  /** Tells one device's marks from another's. */
+  device?: string | undefined;
+  /** The trader has said that this is no copy of another device's trade. */
+  distinct?: boolean | undefined;
+}
+
+/** Settings that a later change of plan replaced. */
+export interface EarlierPlan {
+  /** The ISO instant from which they no longer count. */
+  until: string;
+  settings: DaySettings;
+}
+
+/** A day's current settings, and those that came before them, oldest first. */
+export interface Plans extends DaySettings {
+  earlier_plans?: EarlierPlan[] | undefined;
 }
 
 export type SessionStatus = 'completed' | 'exited';
@@ -17,23 +63,23 @@ export type SessionStatus = 'completed' | 'exited';
 /** Why the next stake should not be placed. */
 export type Warning = 'balance' | 'stop_loss';
 
-/** A stake that was placed, and what came of it. */
+/** A stake that was won or lost. A tie belongs to no session. */
 export interface Trade {
   stake: string;
   won: boolean;
-  /** The payout on offer: a win's own, else the day's. */
+  /** The payout on offer. */
   broker_percent: string;
-  /** The payout of a win, or minus the stake. */
+  /** What it made or lost. */
   result: string;
-  /** Whether it was placed against a stop-loss warning. */
+  /** Whether losing it would have passed the stop loss. */
   breach: boolean;
 }
 
-/** One run up the ladder. */
+/** One run of the staking method. */
 export interface Session {
   /** Counted from 1. */
   number: number;
-  /** `open` while its ladder is still being played. */
+  /** `open` while it is still being played. */
   status: SessionStatus | 'open';
   trades: Trade[];
   result: string;
@@ -49,21 +95,29 @@ export interface Standing {
   session_statuses: SessionStatus[];
   /** The ended sessions, then the open one once it has a stake. */
   sessions: Session[];
-  /** The stake now due, or null when every slot is filled. */
+  /** The stake now due, or null when every slot is filled and no session is open. */
   next_stake: string | null;
-  /** Its place on the ladder, counted from 1, or null when every slot is filled. */
+  /** Its place in the session, counted from 1. */
   next_step: number | null;
   warning: Warning | null;
-  /** Trades recorded against a stop-loss warning, won or lost. */
+  /** Trades whose loss would have passed the stop loss, however they ended. */
   breaches: number;
   target_reached: boolean;
 }
 
 /** A day: its settings and marks, and everything that follows from them. */
-export interface Day extends DaySettings, Sizing, Standing {
-  marks: Mark[];
+export interface AnyDay extends Plans, Sizing, Standing {
+  marks: AnyMark[];
   session_message: string;
+}
+
+/** A day whose marks all follow the plan. */
+export interface Day extends AnyDay {
+  marks: Mark[];
 }
 
 /** How long the note on a day may be, in characters. */
 export const MAX_NOTE_LENGTH = 2000;
+
+/** How many marks a day holds. */
+export const MAX_MARKS = 8000;

@@ -1,10 +1,11 @@
-export { checkNumber, checkSettings } from './check-settings.ts';
+export { checkNumber, checkSettings, readSettings } from './check-settings.ts';
 export type {
   NumberCheck,
   NumericSetting,
   SettingErrors,
   SettingsCheck,
   SettingsInput,
+  SettingsReading,
 } from './check-settings.ts';
 export {
   addDays,
@@ -18,15 +19,38 @@ export {
   WEEKDAYS,
 } from './dates.ts';
 export type { DateRange, Period, Weekday } from './dates.ts';
-export { MARKING_TYPES, MAX_NOTE_LENGTH } from './day.ts';
-export type { Day, Mark, MarkingType, Session, SessionStatus, Trade, Warning } from './day.ts';
+export { DIRECTIONS, MARK_TYPES, MARKING_TYPES, MAX_MARKS, MAX_NOTE_LENGTH } from './day.ts';
+export type {
+  AnyDay,
+  AnyMark,
+  Day,
+  Direction,
+  EarlierPlan,
+  Mark,
+  MarkingType,
+  MarkType,
+  Plans,
+  Session,
+  SessionStatus,
+  Trade,
+  Warning,
+} from './day.ts';
 export { MODE_NAMES, MODES } from './modes.ts';
 export type { Mode, ModeName } from './modes.ts';
-export { formatAmount, fromCents, signOf, sumAmounts, toCents } from './money.ts';
+export { formatAmount, formatMoney, fromCents, signOf, sumAmounts, toCents } from './money.ts';
 export type { FormatAmountOptions } from './money.ts';
 export { markRefusal, replayDay } from './replay.ts';
-export { sameSettings, SETTING_LABELS, SETTING_NAMES, TARGET_TYPES } from './settings.ts';
-export type { DaySettings, SettingName, TargetType } from './settings.ts';
+export {
+  METHODS,
+  sameSettings,
+  SETTING_LABELS,
+  SETTING_NAMES,
+  settingLabel,
+  settingsIn,
+  STAKING_NAMES,
+  TARGET_TYPES,
+} from './settings.ts';
+export type { DaySettings, Method, SettingName, StakingName, TargetType } from './settings.ts';
 export { sizeDay } from './sizing.ts';
 export type { Sizing } from './sizing.ts';
 export { draftOf, editDraft, EMPTY_DRAFT, readDraft, readTypedNumber } from './draft.ts';
@@ -45,3 +69,21 @@ export {
   statisticsOf,
 } from './statistics.ts';
 export type { CurvePoint, DayRecord, Statistics } from './statistics.ts';
+export { wordFault } from './fault.ts';
+export type { Fault, FaultCode } from './fault.ts';
+export { applyChange } from './record/apply-change.ts';
+export type { ChangeOutcome, DayChange } from './record/apply-change.ts';
+export { deriveDay, pinMarks, stampAfter } from './record/day-log.ts';
+export type { DayLog, RecordedDay, RecordedMark } from './record/day-log.ts';
+export { entriesOf, possibleTwins } from './record/entries.ts';
+export type { Entry } from './record/entries.ts';
+export type { MarkInput } from './record/read-mark.ts';
+export { suggestionFor } from './record/suggestion.ts';
+export type { Suggestion, SuggestionOptions } from './record/suggestion.ts';
+export {
+  ACCOUNT_KINDS,
+  FIRST_ACCOUNT_ID,
+  MAX_ACCOUNT_NAME_LENGTH,
+  MAX_ACCOUNTS,
+} from './trading-account.ts';
+export type { AccountKind, TradingAccount } from './trading-account.ts';

@@ -59,3 +59,31 @@ export function formatAmount(amount: string, { signed = false }: FormatAmountOpt
   if (cents < 0n) return `−${grouped}`;
   return signed && cents > 0n ? `+${grouped}` : grouped;
 }
+
+const currencyFormats = new Map<string, Intl.NumberFormat>();
+
+/**
+ * An amount with its currency's sign: `$1,005.60`, `−R$22.75` or `¥1,500`. A currency that is written
+ * without decimals gets them when the amount has any, so that no cent is hidden.
+ * @param currency An ISO 4217 code, in either case.
+ */
+export function formatMoney(
+  amount: string,
+  currency: string,
+  { signed = false }: FormatAmountOptions = {},
+): string {
+  const cents = toCents(amount);
+  const isWhole = cents % 100n === 0n;
+  const key = `${currency} ${signed} ${isWhole}`;
+  const format =
+    currencyFormats.get(key) ??
+    new Intl.NumberFormat('en', {
+      style: 'currency',
+      currency,
+      signDisplay: signed ? 'exceptZero' : 'auto',
+      ...(!isWhole && { minimumFractionDigits: 2 }),
+    });
+  currencyFormats.set(key, format);
+  // Intl reads a decimal string exactly, where a number would be rounded past 2^53.
+  return format.format(fromCents(cents) as `${number}`).replace('-', '−');
+}

@@ -1,3 +1,4 @@
+import { t } from './messages.ts';
 import { fromCents, toCents } from './money.ts';
 import { toAsciiDigits } from './typed-digits.ts';
 
@@ -54,19 +55,18 @@ export function parseAmount(typed: string): ParsedAmount {
   return { ok: true, value: fromCents(toCents(`0${whole.replace(/\D/g, '')}.${fraction || '0'}`)) };
 }
 
-const ADVICE: Record<AmountFault, string> = {
-  empty: 'is required.',
-  'too long': 'is too long to be an amount.',
-  'no digits': 'needs a number, such as 12.50.',
-  negative: 'cannot be negative.',
-  'not a plain number': 'must be a plain number, such as 12.50.',
-  'three decimals or a thousand: ambiguous':
-    'could be thousands or three decimals. Leave out the dot, or use at most 2 decimals.',
-  'more than two decimals': 'can have at most 2 decimals.',
-  'misplaced separators': 'has a dot, comma or space out of place. Write it like 1234.56.',
-};
+const ADVICE = {
+  empty: 'required',
+  'too long': 'typed.tooLong',
+  'no digits': 'typed.noDigits',
+  negative: 'typed.negative',
+  'not a plain number': 'not_plain',
+  'three decimals or a thousand: ambiguous': 'typed.ambiguous',
+  'more than two decimals': 'too_many_decimals',
+  'misplaced separators': 'typed.separators',
+} as const satisfies Record<AmountFault, string>;
 
 /** The sentence to show under the field called `label`. */
 export function amountMessage(label: string, reason: AmountFault): string {
-  return `${label} ${ADVICE[reason]}`;
+  return t(ADVICE[reason], { label });
 }

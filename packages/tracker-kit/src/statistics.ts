@@ -1,16 +1,19 @@
-import type { Day } from './day.ts';
+import type { AnyDay } from './day.ts';
 import { MODE_NAMES, type ModeName } from './modes.ts';
 import { divideRounded, fromCents, sumAmounts, toCents } from './money.ts';
 import { breakEven } from './risk.ts';
+import type { Method } from './settings.ts';
 
 /** What history keeps of a day: enough for every statistic, and small enough to send a year of. */
 export interface DayRecord {
   date: string;
   mode: ModeName;
+  /** Left out for a ladder. */
+  method?: Method | undefined;
   init_balance: string;
   current_balance: string;
   profit: string;
-  /** The day's trades in order, `W` for won and `L` for lost. */
+  /** The day's trades in order, `W` for won and `L` for lost. Ties are left out. */
   outcomes: string;
   /** The payout percents of those trades, added up. */
   payout_total: string;
@@ -46,11 +49,12 @@ export interface Statistics {
 /** Trades needed before a trader's own win rate is offered for the risk figures. */
 export const MIN_TRADES_FOR_WIN_RATE = 30;
 
-export function recordOf(date: string, day: Day): DayRecord {
+export function recordOf(date: string, day: AnyDay): DayRecord {
   const trades = day.sessions.flatMap((session) => session.trades);
   return {
     date,
     mode: day.mode,
+    ...(day.method && { method: day.method }),
     init_balance: day.init_balance,
     current_balance: day.current_balance,
     profit: day.profit,

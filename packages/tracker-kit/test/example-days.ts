@@ -1,5 +1,5 @@
-import { checkSettings, replayDay } from '../src/index.ts';
-import type { Mark, SettingsInput } from '../src/index.ts';
+import { applyChange, checkSettings, deriveDay, replayDay, wordFault } from '../src/index.ts';
+import type { DayChange, DayLog, Mark, SettingsInput } from '../src/index.ts';
 
 export const EXAMPLE_INPUT = {
   mode: 'MODERATE',
@@ -27,4 +27,32 @@ export function marksOf(letters: string): Mark[] {
 
 export function dayOf(letters = '', changes: SettingsInput = {}) {
   return replayDay(settingsOf(changes), marksOf(letters));
+}
+
+const TYPES = { w: 'complete', l: 'loss', x: 'exit', t: 'tie' } as const;
+
+/** Applies changes in order, and throws at a refusal. */
+export function withChanges(start: DayLog | null, ...changes: DayChange[]) {
+  const log = changes.reduce((before, change) => {
+    const outcome = applyChange(before, change);
+    if (!outcome.ok) throw new Error(wordFault(outcome.fault));
+    return outcome.log;
+  }, start);
+  return deriveDay(log!);
+}
+
+/** The time of the example day's mark number `position`: two minutes after the one before. */
+export const timeOf = (position: number) =>
+  new Date(Date.UTC(2026, 4, 18, 10, 2 * (position - 1))).toISOString();
+
+/** A day as it is stored, with marks `m1`, `m2` and so on. The letter `t` is a tie. */
+export function recordedDayOf(letters = '', changes: SettingsInput = {}) {
+  return withChanges(
+    null,
+    { type: 'plan', settings: { ...EXAMPLE_INPUT, ...changes } },
+    ...letters.split('').map((letter, index): DayChange => {
+      const marking_type = TYPES[letter as keyof typeof TYPES];
+      return { type: 'add', mark: { id: `m${index + 1}`, at: timeOf(index + 1), marking_type } };
+    }),
+  );
 }
