@@ -1,6 +1,7 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import { formatAmount, signOf } from '../money.ts';
+import { useMoney } from './currency.tsx';
 
 /** Stands where a figure is not known yet. */
 export const NO_FIGURE = '—';
@@ -30,11 +31,48 @@ export function counted(count: number, noun: string): string {
 
 const TONES = { gain: 'tk:text-gain', loss: 'tk:text-loss', neutral: 'tk:text-muted' };
 
-/** A gain or a loss, with its sign and its colour. */
-export function Result({ amount }: { amount: string }): ReactElement {
+export interface AmountProps {
+  /** A plain decimal, such as `-12.50`. */
+  amount: string;
+  /** Leaves the currency out, as in a column of many figures. */
+  bare?: boolean;
+  className?: string;
+}
+
+/** An amount in the account's currency. A page translator leaves it alone, so it stays true. */
+export function Money({ amount, bare = false, className }: AmountProps): ReactElement {
+  const money = useMoney();
   return (
-    <span className={cx('tk:font-medium tk:tabular-nums', TONES[toneOf(amount)])}>
-      {signed(amount)}
+    <span translate="no" className={cx('tk:tabular-nums', className)}>
+      {bare ? formatAmount(amount) : money(amount)}
+    </span>
+  );
+}
+
+/** A gain or a loss, with its sign and its colour. */
+export function Result({ amount, bare = false, className }: AmountProps): ReactElement {
+  const money = useMoney();
+  return (
+    <span
+      translate="no"
+      className={cx('tk:font-medium tk:tabular-nums', TONES[toneOf(amount)], className)}
+    >
+      {bare ? signed(amount) : money(amount, { signed: true })}
+    </span>
+  );
+}
+
+/** Any other figure, already written: a percent, a count or a time. */
+export function Figure({
+  children,
+  className,
+}: {
+  children: string | number;
+  className?: string;
+}): ReactElement {
+  return (
+    <span translate="no" className={cx('tk:tabular-nums', className)}>
+      {children}
     </span>
   );
 }
