@@ -1,0 +1,2 @@
+export { DayRisk } from './day-risk.tsx';
+export { PlanOdds } from './plan-odds.tsx';
