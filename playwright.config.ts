@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'e2e/app',
   outputDir: 'test-results/app',
   fullyParallel: true,
-  workers: 2,
+  workers: Number(process.env.TEST_WORKERS ?? 2),
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.installed.ts',
   outputDir: '../../test-results/install',
   fullyParallel: true,
-  workers: 2,
+  workers: Number(process.env.TEST_WORKERS ?? 2),
   timeout: 1_800_000,
   expect: { timeout: 60_000 },
   reporter: 'list',
