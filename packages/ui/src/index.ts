@@ -1,4 +1,5 @@
 export { Button, type ButtonProps } from './actions/button.tsx';
+export { Chip, ChipGroup, type ChipGroupProps, type ChipProps } from './actions/chip.tsx';
 export { TextLink, type TextLinkProps } from './actions/text-link.tsx';
 export { ThemeSwitch, type Theme, type ThemeSwitchProps } from './actions/theme-switch.tsx';
 
@@ -11,6 +12,14 @@ export {
 export { Avatar, type AvatarProps } from './display/avatar.tsx';
 export { Badge, type BadgeProps } from './display/badge.tsx';
 export { Card, type CardProps } from './display/card.tsx';
+export {
+  CardContent,
+  CardDescription,
+  CardFooter,
+  CardHeader,
+  CardTitle,
+  type CardHeaderProps,
+} from './display/card-parts.tsx';
 export {
   DataTable,
   type DataTableColumn,
@@ -50,6 +59,11 @@ export { Checkbox, type CheckboxProps } from './forms/checkbox.tsx';
 export { DatePicker, type DatePickerProps } from './forms/date-picker.tsx';
 export { OtpInput, type OtpInputProps } from './forms/otp-input.tsx';
 export { PasswordField, type PasswordFieldProps } from './forms/password-field.tsx';
+export {
+  SegmentedControl,
+  type SegmentedControlProps,
+  type SegmentedOption,
+} from './forms/segmented-control.tsx';
 export { Select, type SelectOption, type SelectProps } from './forms/select.tsx';
 export { TextArea, type TextAreaProps } from './forms/text-area.tsx';
 export { TextField, type TextFieldProps } from './forms/text-field.tsx';
@@ -60,6 +74,7 @@ export { PageHeader, type PageHeaderProps } from './layout/page-header.tsx';
 export { SiteFooter, type SiteFooterProps } from './layout/site-footer.tsx';
 export { SiteHeader, type SiteHeaderProps } from './layout/site-header.tsx';
 
+export { BottomBar, type BottomBarItem, type BottomBarProps } from './navigation/bottom-bar.tsx';
 export { Breadcrumb, type BreadcrumbProps } from './navigation/breadcrumb.tsx';
 export type { LinkComponent, LinkProps, NavLink } from './navigation/link.tsx';
 export { Sidebar, type SidebarProps } from './navigation/sidebar.tsx';

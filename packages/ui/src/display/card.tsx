@@ -1,5 +1,14 @@
 import { cx } from 'class-variance-authority';
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useMemo,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { CardContext } from './card-context.ts';
+import { CardContent, CardDescription, CardHeader, CardTitle } from './card-parts.tsx';
 
 export interface CardProps extends Omit<ComponentProps<'section'>, 'title'> {
   /** The heading, which also names the card as a region of the page. */
@@ -12,11 +21,14 @@ export interface CardProps extends Omit<ComponentProps<'section'>, 'title'> {
   headingLevel?: 2 | 3 | 4;
   /** Lets the body, such as a table, run to the card's edges. */
   flush?: boolean;
-  /** Goes on the body, to lay out the children. */
+  /** Goes on the body around plain children. Prefer a `CardContent` with a `className`. */
   bodyClassName?: string;
 }
 
-/** Groups content on one subject. Do not put one card in another. */
+/**
+ * Groups content on one subject. Its children are plain content, or the parts `CardHeader`,
+ * `CardContent` and `CardFooter`. Do not put one card in another.
+ */
 export function Card({
   title,
   description,
@@ -29,52 +41,38 @@ export function Card({
   ...props
 }: CardProps): ReactElement {
   const titleId = useId();
-  const Heading = `h${headingLevel}` as const;
+  const [hasTitlePart, setHasTitlePart] = useState(false);
   const hasHeader = Boolean(title || description || actions);
+  const onTitled = title ? undefined : setHasTitlePart;
+  const state = useMemo(
+    () => ({ titleId, headingLevel, flush, hasHeader, onTitled }),
+    [titleId, headingLevel, flush, hasHeader, onTitled],
+  );
   return (
-    <section
-      data-slot="card"
-      aria-labelledby={title ? titleId : undefined}
-      {...props}
-      className={cx(
-        'ui:flex ui:min-w-0 ui:flex-col ui:rounded-lg ui:border ui:bg-raised ui:text-text',
-        flush && 'ui:overflow-clip',
-        className,
-      )}
-    >
-      {hasHeader && (
-        <div
-          className={cx(
-            'ui:flex ui:flex-wrap ui:items-center ui:justify-between ui:gap-x-4 ui:gap-y-2 ui:p-4 ui:sm:px-5 ui:sm:pt-5',
-            flush && 'ui:border-b',
-          )}
-        >
-          <div className="ui:flex ui:min-w-0 ui:flex-1 ui:basis-40 ui:flex-col ui:gap-0.5 ui:wrap-anywhere">
-            {title && (
-              <Heading id={titleId} className="ui:text-base ui:font-semibold">
-                {title}
-              </Heading>
-            )}
-            {description && <p className="ui:text-sm ui:text-muted">{description}</p>}
-          </div>
-          {actions && (
-            <div className="ui:flex ui:max-w-full ui:flex-wrap ui:items-center ui:gap-2">
-              {actions}
-            </div>
-          )}
-        </div>
-      )}
-      {children != null && (
-        <div
-          className={cx(
-            'ui:min-w-0 ui:flex-1',
-            !flush && (hasHeader ? 'ui:px-4 ui:pb-4 ui:sm:px-5 ui:sm:pb-5' : 'ui:p-4 ui:sm:p-5'),
-            bodyClassName,
-          )}
-        >
-          {children}
-        </div>
-      )}
-    </section>
+    <CardContext value={state}>
+      <section
+        data-slot="card"
+        aria-labelledby={title || hasTitlePart ? titleId : undefined}
+        {...props}
+        className={cx(
+          'ui:flex ui:min-w-0 ui:flex-col ui:rounded-lg ui:border ui:bg-raised ui:text-text',
+          flush && 'ui:overflow-clip',
+          className,
+        )}
+      >
+        {hasHeader && (
+          <CardHeader actions={actions}>
+            {title && <CardTitle>{title}</CardTitle>}
+            {description && <CardDescription>{description}</CardDescription>}
+          </CardHeader>
+        )}
+        {/* Plain children get a body. Around parts, which bring their own padding, it has no box. */}
+        {children != null && (
+          <CardContent className={cx('ui:has-[>[data-card-part]]:contents', bodyClassName)}>
+            {children}
+          </CardContent>
+        )}
+      </section>
+    </CardContext>
   );
 }

@@ -4,12 +4,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { toast as sonner, Toaster } from 'sonner';
 import { Button } from '../actions/button.tsx';
+import { t } from '../messages.ts';
+import { ownText } from '../text/own-text.tsx';
 import { Spinner } from './spinner.tsx';
 import { statusLook } from './status.ts';
 import type { ToastKind, ToastOptions } from './toast-types.ts';
 
 const DURATION_MS = 4000;
 const MOST_AT_ONCE = 20;
+// clearance.css sets the bottom. The top clears a header, and so its menu.
+const OFFSET = { top: '4.5rem', bottom: 'var(--toast-bottom)' };
 
 function StatusIcon({ kind }: { kind: 'success' | 'error' }): ReactElement {
   const { Icon, text } = statusLook[kind];
@@ -40,9 +44,14 @@ export function show(
             kind !== 'custom' && 'ui:font-medium',
           )}
         >
-          {content}
+          {ownText(content)}
         </div>
-        <Button variant="ghost" size="icon-sm" aria-label="Dismiss" onClick={() => dismiss(id)}>
+        <Button
+          variant="ghost"
+          size="icon-sm"
+          aria-label={t('dismiss')}
+          onClick={() => dismiss(id)}
+        >
           <X />
         </Button>
       </div>
@@ -60,7 +69,10 @@ export function show(
 export function ToastRegion(): ReactElement {
   return createPortal(
     <Toaster
-      position="top-center"
+      position="bottom-center"
+      offset={OFFSET}
+      mobileOffset={OFFSET}
+      containerAriaLabel={t('notifications')}
       visibleToasts={MOST_AT_ONCE}
       toastOptions={{ className: 'ui:pointer-events-auto ui:w-full ui:rounded-lg' }}
     />,

@@ -1,6 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { CircleAlert } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 export interface FieldProps {
   /** Names the control, on screen and for screen readers. */
@@ -34,6 +35,8 @@ export const controlBox = cx(
   'ui:outline-accent ui:-outline-offset-1 ui:group-data-invalid/field:outline-loss',
 );
 
+export const fieldLabel = 'ui:w-fit ui:text-sm ui:font-medium ui:wrap-anywhere ui:text-text';
+
 /** Lays out a label, a control and its message, and ties them together for screen readers. */
 export function Field({
   label,
@@ -57,14 +60,7 @@ export function Field({
         className,
       )}
     >
-      <label
-        htmlFor={controlId}
-        className={
-          hideLabel
-            ? 'ui:sr-only'
-            : 'ui:w-fit ui:text-sm ui:font-medium ui:wrap-anywhere ui:text-text'
-        }
-      >
+      <label htmlFor={controlId} className={hideLabel ? 'ui:sr-only' : fieldLabel}>
         {label}
       </label>
       {children({
@@ -91,13 +87,13 @@ export function FieldMessage({
         className="ui:flex ui:gap-1.5 ui:text-xs ui:wrap-anywhere ui:text-loss"
       >
         <CircleAlert className="ui:mt-px ui:size-3.5 ui:shrink-0" />
-        {error}
+        <span>{error}</span>
       </p>
     );
   }
   return hint ? (
     <p id={id} className="ui:text-xs ui:wrap-anywhere ui:text-muted">
-      {hint}
+      {ownText(hint)}
     </p>
   ) : null;
 }

@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 import { controlBox, Field, type FieldProps } from './field.tsx';
 
 export interface TextFieldProps extends FieldProps, Omit<ComponentProps<'input'>, 'children'> {
@@ -13,7 +14,11 @@ export interface TextFieldProps extends FieldProps, Omit<ComponentProps<'input'>
 
 const adornment = 'ui:flex ui:shrink-0 ui:items-center ui:text-muted ui:[&>svg]:size-4';
 
-/** One line of text. Other props, the ref included, go to the `<input>`. */
+// Safari on a phone centres a time, and gives an empty one no height.
+const time =
+  'ui:appearance-none ui:content-center ui:tabular-nums ui:[&::-webkit-date-and-time-value]:text-start';
+
+/** One line of text, or with `type="time"` a time of day as `HH:mm`. Other props, the ref included, go to the `<input>`. */
 export function TextField({
   label,
   hideLabel,
@@ -37,7 +42,9 @@ export function TextField({
             'ui:has-[input[readonly]]:border-border ui:has-[input[readonly]]:bg-subtle',
           )}
         >
-          {startAdornment && <span className={cx(adornment, 'ui:pl-3')}>{startAdornment}</span>}
+          {startAdornment && (
+            <span className={cx(adornment, 'ui:pl-3')}>{ownText(startAdornment)}</span>
+          )}
           <input
             data-slot="input"
             inputMode={numeric ? 'decimal' : undefined}
@@ -48,11 +55,12 @@ export function TextField({
               startAdornment ? 'ui:pl-2' : 'ui:pl-3',
               endAdornment ? 'ui:pr-1.5' : 'ui:pr-3',
               numeric && 'ui:text-right ui:tabular-nums',
+              props.type === 'time' && time,
             )}
           />
           {endAdornment && (
             <span className={cx(adornment, 'ui:pr-3 ui:has-[button]:pr-0 ui:md:has-[button]:pr-1')}>
-              {endAdornment}
+              {ownText(endAdornment)}
             </span>
           )}
         </div>

@@ -1,7 +1,10 @@
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
-import { Menu, PanelLeft } from 'lucide-react';
+import { Ellipsis, Menu, PanelLeft } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
+import { t } from '../messages.ts';
+import { BottomBar, type BottomBarItem } from '../navigation/bottom-bar.tsx';
 import { Sidebar, type SidebarContent } from '../navigation/sidebar.tsx';
 import { SkipLink } from '../navigation/skip-link.tsx';
 
@@ -10,10 +13,17 @@ export interface AppShellProps extends SidebarContent {
   topBar?: ReactNode;
   /** The end of the top bar, such as a `ThemeSwitch` and a `UserMenu`. */
   actions?: ReactNode;
-  /** Hides the sidebar and the top bar. The page is not remounted, so it keeps its state. */
+  /** Puts these in a `BottomBar` below 768 px, followed by More, which opens the navigation. */
+  bottomBarItems?: readonly BottomBarItem[];
+  /** With a bottom bar, drops the top bar so that the page leads. `actions` move under More. */
+  hideTopBarOnPhone?: boolean;
+  /** Hides the sidebar and both bars. The page is not remounted, so it keeps its state. */
   fullScreen?: boolean;
-  /** Whether the sidebar starts as a rail on a desktop. */
+  /** Whether the sidebar is a rail on a desktop, when the caller holds that state. */
+  collapsed?: boolean;
+  /** Whether the sidebar starts as a rail, when the shell holds that state. */
   defaultCollapsed?: boolean;
+  onCollapsedChange?: (collapsed: boolean) => void;
   /** The page, placed in `<main>`. */
   children: ReactNode;
 }
@@ -22,12 +32,21 @@ export interface AppShellProps extends SidebarContent {
 export function AppShell({
   topBar,
   actions,
+  bottomBarItems,
+  hideTopBarOnPhone = false,
   fullScreen = false,
+  collapsed: collapsedProp,
   defaultCollapsed = false,
+  onCollapsedChange,
   children,
   ...sidebar
 }: AppShellProps): ReactElement {
-  const [collapsed, setCollapsed] = useState(defaultCollapsed);
+  const [collapsed, setCollapsed] = useControllableState({
+    prop: collapsedProp,
+    defaultProp: defaultCollapsed,
+    onChange: onCollapsedChange,
+    caller: 'AppShell',
+  });
   const [mobileOpen, setMobileOpen] = useState(false);
 
   // The browser's Back button changes the page without any link being followed.
@@ -36,6 +55,15 @@ export function AppShell({
     setShownHref(sidebar.activeHref);
     setMobileOpen(false);
   }
+
+  const pageLeads = hideTopBarOnPhone && bottomBarItems !== undefined;
+  const more: BottomBarItem = {
+    label: t('more'),
+    icon: <Ellipsis />,
+    'aria-haspopup': 'dialog',
+    active: !bottomBarItems?.some((item) => 'href' in item && item.href === sidebar.activeHref),
+    onClick: () => setMobileOpen(true),
+  };
 
   return (
     <div data-slot="app-shell" className="ui:flex ui:min-h-dvh ui:bg-surface ui:text-text">
@@ -46,18 +74,23 @@ export function AppShell({
         collapsed={collapsed}
         mobileOpen={mobileOpen}
         onMobileOpenChange={setMobileOpen}
+        mobileFooter={pageLeads && actions}
       />
       <div className="ui:flex ui:min-w-0 ui:flex-1 ui:flex-col">
         <header
           hidden={fullScreen}
-          className="ui:sticky ui:top-0 ui:z-30 ui:flex ui:h-14 ui:items-center ui:gap-2 ui:border-b ui:bg-raised ui:px-2 ui:md:h-16 ui:md:px-4"
+          className={cx(
+            'ui:sticky ui:top-0 ui:z-30 ui:flex ui:h-14 ui:items-center ui:gap-2 ui:border-b ui:bg-raised ui:px-2 ui:md:h-16 ui:md:px-4',
+            bottomBarItems && 'ui:max-md:ps-4',
+            pageLeads && 'ui:max-md:hidden',
+          )}
         >
           <Button
             variant="ghost"
             size="icon"
-            aria-label="Open navigation"
+            aria-label={t('openNavigation')}
             aria-haspopup="dialog"
-            className="ui:desktop:hidden"
+            className={cx('ui:desktop:hidden', bottomBarItems && 'ui:max-md:hidden')}
             onClick={() => setMobileOpen(true)}
           >
             <Menu />
@@ -65,11 +98,11 @@ export function AppShell({
           <Button
             variant="ghost"
             size="icon"
-            aria-label={collapsed ? 'Expand sidebar' : 'Collapse sidebar'}
+            aria-label={t(collapsed ? 'expandSidebar' : 'collapseSidebar')}
             className="ui:max-desktop:hidden"
             onClick={() => setCollapsed(!collapsed)}
           >
-            <PanelLeft />
+            <PanelLeft className="ui:rtl:-scale-x-100" />
           </Button>
           <div className="ui:flex ui:min-w-0 ui:flex-1 ui:items-center ui:gap-3 ui:*:min-w-0">
             {topBar}
@@ -80,10 +113,19 @@ export function AppShell({
           className={cx(
             'ui:mx-auto ui:w-full ui:flex-1 ui:p-4 ui:outline-none ui:md:p-6 ui:xl:px-8',
             fullScreen ? 'ui:max-w-400' : 'ui:max-w-7xl',
+            pageLeads && 'ui:max-md:pt-[max(0.5rem,env(safe-area-inset-top))]',
           )}
         >
           {children}
         </main>
+        {bottomBarItems && !fullScreen && (
+          <BottomBar
+            items={[...bottomBarItems, more]}
+            activeHref={sidebar.activeHref}
+            linkComponent={sidebar.linkComponent}
+            className="ui:md:hidden"
+          />
+        )}
       </div>
     </div>
   );

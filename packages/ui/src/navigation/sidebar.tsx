@@ -1,8 +1,10 @@
 import * as Dialog from '@radix-ui/react-dialog';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
+import { t } from '../messages.ts';
 import type { Routed } from './link.tsx';
 import { SidebarNav, type SidebarItem } from './sidebar-nav.tsx';
 
@@ -18,10 +20,14 @@ export interface SidebarContent extends Routed {
 export interface SidebarProps extends SidebarContent {
   /** Makes it a 90 px rail that widens on hover and focus. From 768 to 990 px it always is one. */
   collapsed?: boolean;
-  /** Shows it as an overlay, the only form it has below 768 px. */
+  /** Shows it as an overlay, its only form below 768 px. Without `onMobileOpenChange` it closes itself. */
   mobileOpen?: boolean;
+  /** Whether the overlay starts open, when it holds its own state. */
+  defaultMobileOpen?: boolean;
   /** Called with `false` on Escape, a click outside, the close button or following a link. */
   onMobileOpenChange?: (open: boolean) => void;
+  /** Stands at the foot of the overlay, such as a `ThemeSwitch` and a `UserMenu`. */
+  mobileFooter?: ReactNode;
   /** Takes it off the page, for full screen. */
   hidden?: boolean;
   className?: string;
@@ -36,12 +42,27 @@ const brandRow =
 export function Sidebar({
   brand,
   collapsed = false,
-  mobileOpen = false,
+  mobileOpen,
+  defaultMobileOpen = false,
   onMobileOpenChange,
+  mobileFooter,
   hidden,
   className,
   ...nav
 }: SidebarProps): ReactElement {
+  // The overlay locks the page, so it must close even when no caller listens for that.
+  const [open, setOpen] = useControllableState({
+    prop: onMobileOpenChange && mobileOpen,
+    defaultProp: mobileOpen ?? defaultMobileOpen,
+    onChange: onMobileOpenChange,
+    caller: 'Sidebar',
+  });
+  const [asked, setAsked] = useState(mobileOpen);
+  if (asked !== mobileOpen) {
+    setAsked(mobileOpen);
+    if (!onMobileOpenChange) setOpen(mobileOpen ?? false);
+  }
+
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const opener = useRef<Element | null>(null);
@@ -60,7 +81,7 @@ export function Sidebar({
       >
         <aside
           data-slot="sidebar"
-          aria-label="Sidebar"
+          aria-label={t('sidebar')}
           className={cx(
             panel,
             'ui:h-full ui:transition-[width]',
@@ -90,13 +111,13 @@ export function Sidebar({
           <SidebarNav {...nav} />
         </aside>
       </div>
-      <Dialog.Root open={mobileOpen && !hidden} onOpenChange={onMobileOpenChange}>
+      <Dialog.Root open={open && !hidden} onOpenChange={setOpen}>
         <Dialog.Portal>
           <Dialog.Overlay className="ui:fixed ui:inset-0 ui:z-50 ui:animate-fade ui:bg-scrim" />
           <Dialog.Content
             className={cx(
               panel,
-              'ui:fixed ui:inset-y-0 ui:left-0 ui:z-50 ui:w-72.5 ui:max-w-[85vw] ui:animate-slide ui:shadow-overlay ui:outline-none',
+              'ui:fixed ui:inset-y-0 ui:left-0 ui:z-50 ui:w-72.5 ui:max-w-[85vw] ui:animate-slide ui:shadow-overlay ui:outline-none ui:rtl:[--slide-from:100%]',
             )}
             onOpenAutoFocus={() => {
               opener.current = document.activeElement;
@@ -105,16 +126,24 @@ export function Sidebar({
               if (opener.current instanceof HTMLElement) opener.current.focus();
             }}
           >
-            <Dialog.Title className="ui:sr-only">Navigation</Dialog.Title>
+            <Dialog.Title className="ui:sr-only">{t('navigation')}</Dialog.Title>
             <div className={brandRow}>
               {brand}
               <Dialog.Close asChild>
-                <Button variant="ghost" size="icon" aria-label="Close navigation">
+                <Button variant="ghost" size="icon" aria-label={t('closeNavigation')}>
                   <X />
                 </Button>
               </Dialog.Close>
             </div>
-            <SidebarNav {...nav} onFollow={() => onMobileOpenChange?.(false)} />
+            <SidebarNav {...nav} onFollow={() => setOpen(false)} />
+            {mobileFooter && (
+              <div
+                data-slot="sidebar-footer"
+                className="ui:flex ui:shrink-0 ui:items-center ui:justify-between ui:gap-2 ui:border-t ui:px-4 ui:pt-1 ui:pb-[max(0.25rem,env(safe-area-inset-bottom))]"
+              >
+                {mobileFooter}
+              </div>
+            )}
           </Dialog.Content>
         </Dialog.Portal>
       </Dialog.Root>

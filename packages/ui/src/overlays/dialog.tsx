@@ -1,8 +1,11 @@
 import * as Primitive from '@radix-ui/react-dialog';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cva, cx } from 'class-variance-authority';
 import { X } from 'lucide-react';
-import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '../actions/button.tsx';
+import { t } from '../messages.ts';
+import { ownText, textInSpans } from '../text/own-text.tsx';
 import { Modal } from './modal.tsx';
 
 const panel = cva('', {
@@ -10,6 +13,24 @@ const panel = cva('', {
     size: { sm: 'ui:max-w-sm', md: 'ui:max-w-lg', lg: 'ui:max-w-4xl', xl: 'ui:max-w-6xl' },
   },
 });
+
+const CENTRED = {
+  header: 'ui:mb-5 ui:gap-1 ui:pe-10',
+  title: 'ui:text-lg',
+  close: 'ui:end-3 ui:top-3 ui:sm:end-4 ui:sm:top-4 ui:md:top-5',
+  footer: 'ui:mt-6 ui:flex-col-reverse',
+};
+
+const SHEET = {
+  header: 'ui:shrink-0 ui:ps-4 ui:pe-14 ui:pt-3 ui:pb-2 ui:sm:ps-6 ui:sm:pt-5',
+  title: 'ui:text-base ui:sm:text-lg',
+  close: 'ui:end-1 ui:top-0.5 ui:sm:end-4 ui:sm:top-3 ui:md:top-4.5',
+  body: 'ui:relative ui:min-h-0 ui:scroll-pb-20 ui:overflow-y-auto ui:overscroll-contain ui:px-4 ui:pt-1 ui:pb-4 ui:has-data-[slot=dialog-footer]:pb-0 ui:sm:px-6',
+  footer:
+    'ui:sticky ui:bottom-0 ui:z-10 ui:-mx-4 ui:mt-4 ui:flex-wrap ui:border-t ui:bg-raised ui:px-4 ui:py-2 ui:max-sm:*:flex-auto ui:sm:-mx-6 ui:sm:px-6 ui:sm:py-4',
+};
+
+const InSheet = /* @__PURE__ */ createContext(false);
 
 export interface DialogProps {
   /** The heading, which also names the dialog. */
@@ -26,19 +47,28 @@ export interface DialogProps {
   trigger?: ReactElement;
   /** 384, 512, 896 or 1152 px at most. `lg` suits a video or a table, `xl` four plan cards. */
   size?: 'sm' | 'md' | 'lg' | 'xl';
+  /**
+   * Rises from the foot of a phone's screen, and is centred on a wider one. The title and the
+   * `DialogFooter` stay in view while the rest scrolls.
+   */
+  sheet?: boolean;
   className?: string;
   /** Mounted only while open, so a form inside starts afresh each time. */
   children?: ReactNode;
 }
 
 /** Starts in the first field. With none, starts at the top rather than on some button far down. */
-function focusFirstField(event: Event): void {
+function focusFirstField(event: Event, sheet: boolean): void {
   const dialog = event.currentTarget;
   if (!(dialog instanceof HTMLElement)) return;
   event.preventDefault();
-  const field = dialog.querySelector<HTMLElement>(
-    ':is(input, textarea, [role=combobox]):enabled:not([readonly], [type=hidden])',
-  );
+  // A keyboard that nobody asked for would hide most of a sheet.
+  const waits = sheet && matchMedia('(pointer: coarse)').matches;
+  const field = waits
+    ? null
+    : dialog.querySelector<HTMLElement>(
+        ':is(input, textarea, [role=combobox]):enabled:not([readonly], [type=hidden], [type=radio]:not(:checked))',
+      );
   (field ?? dialog).focus({ preventScroll: !field });
 }
 
@@ -51,31 +81,49 @@ export function Dialog({
   onOpenChange,
   trigger,
   size = 'md',
+  sheet = false,
   className,
   children,
 }: DialogProps): ReactElement {
-  const [ownOpen, setOwnOpen] = useState(defaultOpen);
-  const isOpen = open ?? ownOpen;
+  const [isOpen, setOpen] = useControllableState({
+    prop: open,
+    defaultProp: defaultOpen,
+    onChange: onOpenChange,
+    caller: 'Dialog',
+  });
+  const look = sheet ? SHEET : CENTRED;
+  const about = description && (
+    <Primitive.Description className={cx('ui:wrap-anywhere ui:text-muted', sheet && 'ui:mb-3')}>
+      {ownText(description)}
+    </Primitive.Description>
+  );
   return (
-    <Primitive.Root
-      open={isOpen}
-      onOpenChange={(next) => {
-        setOwnOpen(next);
-        onOpenChange?.(next);
-      }}
-    >
+    <Primitive.Root open={isOpen} onOpenChange={setOpen}>
       {trigger && <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>}
       {isOpen && (
-        <Modal className={panel({ size, className })} onOpenAutoFocus={focusFirstField}>
-          <div className="ui:mb-5 ui:flex ui:flex-col ui:gap-1 ui:pr-10 ui:wrap-anywhere">
-            <Primitive.Title className="ui:text-lg ui:font-semibold">{title}</Primitive.Title>
-            {description && (
-              <Primitive.Description className="ui:text-muted">{description}</Primitive.Description>
-            )}
+        <Modal
+          sheet={sheet}
+          className={panel({ size, className })}
+          onOpenAutoFocus={(event) => focusFirstField(event, sheet)}
+        >
+          <div className={cx('ui:flex ui:flex-col ui:wrap-anywhere', look.header)}>
+            <Primitive.Title className={cx('ui:font-semibold', look.title)}>
+              {ownText(title)}
+            </Primitive.Title>
+            {!sheet && about}
           </div>
-          {children}
-          <div className="ui:absolute ui:top-3 ui:right-3 ui:sm:top-4 ui:sm:right-4 ui:md:top-5">
-            <DialogClose variant="ghost" size="icon-sm" aria-label="Close dialog">
+          <InSheet value={sheet}>
+            {sheet ? (
+              <div className={SHEET.body}>
+                {about}
+                {textInSpans(children)}
+              </div>
+            ) : (
+              textInSpans(children)
+            )}
+          </InSheet>
+          <div className={cx('ui:absolute', look.close)}>
+            <DialogClose variant="ghost" size="icon-sm" aria-label={t('closeDialog')}>
               <X />
             </DialogClose>
           </div>
@@ -92,7 +140,8 @@ export function DialogFooter({ className, ...props }: ComponentProps<'div'>): Re
       data-slot="dialog-footer"
       {...props}
       className={cx(
-        'ui:mt-6 ui:flex ui:flex-col-reverse ui:gap-2 ui:sm:flex-row ui:sm:justify-end',
+        'ui:flex ui:gap-2 ui:sm:flex-row ui:sm:justify-end',
+        use(InSheet) ? SHEET.footer : CENTRED.footer,
         className,
       )}
     />
