@@ -2,6 +2,7 @@ import { TextField, type TextFieldProps } from '@app/ui';
 import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { parseAmount } from '../../parse-amount.ts';
 import { sanitizeAmount, toAsciiDigits } from '../../typed-digits.ts';
+import { t } from './messages.ts';
 
 export interface AmountFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'type'> {
   /** The text in the field, which may be unfinished or unreadable. Read it with `parseAmount`. */
@@ -62,7 +63,7 @@ export function AmountField({
       numeric
       autoComplete="off"
       {...props}
-      hint={dropped ? `“${dropped}” was left out. Check the number.` : props.hint}
+      hint={dropped ? t('leftOut', { text: dropped }) : props.hint}
       value={value}
       onChange={edit}
       onBlur={(event) => {

@@ -1,155 +1,172 @@
-import { Button, Card, Select, TextField, Tooltip } from '@app/ui';
-import { Calculator } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
-import type { NumericSetting } from '../../check-settings.ts';
-import type { Day } from '../../day.ts';
-import { draftOf, editDraft, readDraft, type Draft } from '../../draft.ts';
-import { MODE_NAMES } from '../../modes.ts';
-import { replayDay } from '../../replay.ts';
-import {
-  SETTING_LABELS,
-  SETTING_NAMES,
-  TARGET_TYPES,
-  type DaySettings,
-  type SettingName,
-} from '../../settings.ts';
+import { Button, Card, Tooltip } from '@app/ui';
+import { BookmarkPlus, Calculator, Pencil } from 'lucide-react';
+import { useEffect, useRef, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import type { AnyDay } from '../../day.ts';
+import { draftOf, type Draft } from '../../draft.ts';
+import { isModeName, MODES } from '../../modes.ts';
+import type { DaySettings, SettingName } from '../../settings.ts';
 import { ignoreSecondClick } from '../second-click.ts';
-import { AmountField } from './amount-field.tsx';
+import { t } from './messages.ts';
+import { fieldsOf, methodOf } from './method-choice.ts';
+import { MethodPicker } from './method-picker.tsx';
+import { PlanField } from './plan-field.tsx';
+import { PlanLine } from './plan-line.tsx';
 import { PlanOutputs } from './plan-outputs.tsx';
+import { usePlanInputs } from './use-plan-inputs.ts';
 
 export interface PlanFormProps {
-  /** The eight inputs as typed. */
+  /** The inputs as typed. */
   draft: Draft;
   onDraftChange: (draft: Draft) => void;
-  /** The saved day. With one, the form shows its settings and figures and cannot be changed. */
-  day?: Day | null;
-  /** Gets the checked settings when Calculate is pressed. */
+  /**
+   * The saved day. With `onEditingChange` the form folds to one line with Edit plan. Without it, the
+   * form shows the day's settings and figures and cannot be changed.
+   */
+  day?: AnyDay | null;
+  /** Whether a saved day's form is open. It shows `draft`, so fill that from the day first. */
+  editing?: boolean;
+  /** Called by Edit plan and by Cancel. */
+  onEditingChange?: (editing: boolean) => void;
+  /** Gets the checked settings when Calculate or Save changes is pressed. */
   onCalculate: (settings: DaySettings) => void;
   /** Called instead when a required input is empty. */
   onIncomplete?: (missing: SettingName[]) => void;
+  /** Adds Save plan, which gets the checked settings to keep under a name. */
+  onSavePlan?: (settings: DaySettings) => void;
   /** Shows that Calculate is under way, and ignores it meanwhile. */
   busy?: boolean;
-  /** A message above the inputs, such as where prefilled values came from. */
+  /** Above the inputs: where prefilled values came from, or `SavedPlans`. */
   notice?: ReactNode;
-  /** The last thing read before the buttons, such as a `RiskSummary`. */
+  /** The last thing read before the buttons, such as the plan's odds. */
   summary?: ReactNode;
-  /** Buttons before Calculate. */
+  /** Buttons before Calculate, or before Edit plan. */
   actions?: ReactNode;
+  /** Ends the card, folded or not, such as a `LimitsLine`. */
+  footer?: ReactNode;
   className?: string;
 }
 
-const optionsOf = (values: readonly string[]): { value: string; label: string }[] =>
-  values.map((value) => ({ value, label: value }));
+function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
+  const { day, locked, busy, onDraftChange, onEditingChange, onSavePlan } = props;
+  const draft = locked && day ? draftOf(day) : props.draft;
+  const inputs = usePlanInputs(draft, onDraftChange);
+  const { reading } = inputs;
+  const form = useRef<HTMLFormElement>(null);
+  const method = methodOf(draft);
+  const fields = fieldsOf(inputs.choice);
+  const modeSteps = isModeName(draft.mode) ? MODES[draft.mode].martingale_pattern : undefined;
+  const isEdit = Boolean(day) && !locked;
 
-/** A day's eight inputs, with outputs that follow each keystroke. */
-export function PlanForm({
-  draft,
-  onDraftChange,
-  day,
-  onCalculate,
-  onIncomplete,
-  busy,
-  notice,
-  summary,
-  actions,
-  className,
-}: PlanFormProps): ReactElement {
-  const [submitted, setSubmitted] = useState(false);
-  // "0." is wrong, but only on its way to "0.5": a field is judged once it has been left.
-  const [typingIn, setTypingIn] = useState<SettingName | null>(null);
-  const locked = Boolean(day);
-  const values = day ? draftOf(day) : draft;
-  const reading = readDraft(values);
-
-  function errorOf(name: SettingName): string | undefined {
-    const text = values[name];
-    const unfinished = typingIn === name && /^[0.,]*$|[.,]$/.test(text);
-    return locked || unfinished || (text === '' && !submitted) ? undefined : reading.errors[name];
-  }
-
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (locked || busy) return;
-    setTypingIn(null);
-    setSubmitted(!reading.settings);
+  function check(onChecked: (settings: DaySettings) => void): void {
+    inputs.judgeAll();
     if (reading.settings) {
       onDraftChange(draftOf(reading.settings));
-      return onCalculate(reading.settings);
+      return onChecked(reading.settings);
     }
-    if (reading.missing.length > 0) onIncomplete?.(reading.missing);
-    const first = SETTING_NAMES.find((name) => reading.errors[name]);
-    event.currentTarget
-      .querySelector<HTMLElement>(`[data-setting=${first}] :is(input, button)`)
-      ?.focus();
+    if (reading.missing.length > 0) props.onIncomplete?.(reading.missing);
+    const first = fields.find((name) => reading.errors[name]);
+    form.current?.querySelector<HTMLElement>(`[data-setting=${first}] :is(input, button)`)?.focus();
   }
 
-  const choice = (name: 'mode' | 'target_type', choices: readonly string[]): ReactElement => (
-    <div data-setting={name}>
-      {locked ? (
-        <TextField label={SETTING_LABELS[name]} value={values[name]} readOnly />
-      ) : (
-        <Select
-          label={SETTING_LABELS[name]}
-          placeholder="Select"
-          options={optionsOf(choices)}
-          value={values[name]}
-          error={errorOf(name)}
-          onValueChange={(value) => onDraftChange(editDraft(draft, name, value))}
-        />
-      )}
-    </div>
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!locked && !busy) check(props.onCalculate);
+  }
+
+  return (
+    <form
+      ref={form}
+      noValidate
+      className="tk:@container tk:flex tk:flex-col tk:gap-4"
+      onSubmit={submit}
+    >
+      {props.notice}
+      <MethodPicker value={inputs.choice} onValueChange={inputs.choose} disabled={locked} />
+      <div className="tk:grid tk:gap-x-3 tk:gap-y-4 tk:@3xs:grid-cols-2 tk:@xl:grid-cols-4">
+        {fields.map((name) => (
+          <div key={name} data-setting={name}>
+            <PlanField
+              name={name}
+              value={draft[name] ?? ''}
+              error={locked ? undefined : inputs.errorOf(name)}
+              method={method}
+              isPercent={name === 'target' && draft.target_type === '%'}
+              modeSteps={name === 'max_steps' ? modeSteps : undefined}
+              locked={locked}
+              onEdit={inputs.edit}
+              onTyping={inputs.setTypingIn}
+            />
+          </div>
+        ))}
+      </div>
+      <PlanOutputs reading={reading} method={method} day={day} />
+      {props.summary}
+      <div className="tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:grow tk:@max-lg:*:last:basis-full">
+        {isEdit ? (
+          <Button variant="secondary" onClick={() => onEditingChange?.(false)}>
+            {t('cancel')}
+          </Button>
+        ) : (
+          props.actions
+        )}
+        {onSavePlan && (
+          <Button variant="secondary" onClick={() => check(onSavePlan)}>
+            <BookmarkPlus />
+            {t('savePlan')}
+          </Button>
+        )}
+        <Tooltip content={locked && t('exists')}>
+          <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
+            <Calculator />
+            <span>{t(isEdit ? 'saveChanges' : 'calculate')}</span>
+          </Button>
+        </Tooltip>
+      </div>
+    </form>
   );
-  const amount = (name: NumericSetting, unit: string, placeholder?: string): ReactElement => (
-    <div data-setting={name}>
-      <AmountField
-        label={SETTING_LABELS[name]}
-        placeholder={placeholder}
-        {...(unit === '%' ? { endAdornment: unit } : { startAdornment: unit })}
-        value={values[name]}
-        error={errorOf(name)}
-        readOnly={locked}
-        onValueChange={(value) => onDraftChange(editDraft(draft, name, value))}
-        onInput={() => setTypingIn(name)}
-        onBlur={() => setTypingIn(null)}
-      />
-    </div>
-  );
+}
+
+/** A day's staking method and inputs, with outputs that follow each keystroke. */
+export function PlanForm(props: PlanFormProps): ReactElement {
+  const { day, editing = false, onEditingChange, footer } = props;
+  const locked = Boolean(day) && !onEditingChange;
+  const folded = day && onEditingChange && !editing ? day : null;
+  const about = locked ? t('about.locked') : t(day ? 'about.editing' : 'about.new');
+
+  // Edit plan and Cancel each take their own button away, and the keyboard's place with it.
+  const card = useRef<HTMLElement>(null);
+  const wasEditing = useRef(editing);
+  useEffect(() => {
+    if (wasEditing.current !== editing && document.activeElement === document.body) {
+      card.current?.querySelector<HTMLElement>('input:checked, [data-edit-plan]')?.focus();
+    }
+    wasEditing.current = editing;
+  }, [editing]);
 
   return (
     <Card
-      title="Plan"
-      description={
-        locked ? 'Reset the day to change it.' : 'Nothing is saved until you press Calculate.'
-      }
-      className={className}
-    >
-      <form noValidate className="tk:@container tk:flex tk:flex-col tk:gap-4" onSubmit={submit}>
-        {notice}
-        <div className="tk:grid tk:grid-cols-2 tk:gap-x-3 tk:gap-y-4 tk:@xl:grid-cols-4">
-          {choice('mode', MODE_NAMES)}
-          {amount('mode_perc', '%')}
-          {amount('init_balance', '$')}
-          {choice('target_type', TARGET_TYPES)}
-          {amount('target', values.target_type)}
-          {amount('broker_percent', '%')}
-          {amount('m_multiplier', '×')}
-          {amount('stop_loss', '$', locked ? 'None' : 'Optional')}
-        </div>
-        <PlanOutputs
-          day={day ?? (reading.settings && replayDay(reading.settings, []))}
-          reading={reading}
-        />
-        {summary}
-        <div className="tk:flex tk:flex-wrap tk:justify-end tk:gap-2 tk:@max-lg:*:flex-1">
-          {actions}
-          <Tooltip content={locked && 'Session already exists!'}>
-            <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
-              <Calculator />
-              Calculate
+      ref={card}
+      title={t('title')}
+      description={folded ? <PlanLine day={folded} /> : <span>{about}</span>}
+      actions={
+        folded && (
+          <>
+            {props.actions}
+            <Button data-edit-plan variant="secondary" onClick={() => onEditingChange?.(true)}>
+              <Pencil />
+              {t('edit')}
             </Button>
-          </Tooltip>
+          </>
+        )
+      }
+      className={props.className}
+    >
+      {folded && !footer ? undefined : (
+        <div className="tk:flex tk:flex-col tk:gap-4">
+          {!folded && <OpenForm {...props} locked={locked} />}
+          {footer && <div className="tk:border-t tk:pt-4">{footer}</div>}
         </div>
-      </form>
+      )}
     </Card>
   );
 }

@@ -1,60 +1,69 @@
 import { Stat } from '@app/ui';
 import type { ReactElement } from 'react';
-import type { Day } from '../../day.ts';
+import type { AnyDay } from '../../day.ts';
 import type { DraftReading } from '../../draft.ts';
-import { formatAmount } from '../../money.ts';
-import { counted, NO_FIGURE, signed, toneOf } from '../figures.tsx';
+import { divideRounded, fromCents, toCents } from '../../money.ts';
+import type { Method } from '../../settings.ts';
+import { sizeDay } from '../../sizing.ts';
+import { Figure, Money, NO_FIGURE, signed, toneOf } from '../figures.tsx';
+import { useMoney } from '../currency.tsx';
+import { t } from './messages.ts';
 
 interface PlanOutputsProps {
-  /** The saved day, or the one that the inputs would make. Null while they are unfinished. */
-  day: Day | null;
   reading: DraftReading;
+  method: Method;
+  /** The running day, whose trades and deposits stay whatever the plan becomes. */
+  day: AnyDay | null | undefined;
 }
 
-export function PlanOutputs({ day, reading }: PlanOutputsProps): ReactElement {
-  const { lot_size, gain_t, martingale_pattern } = day ?? reading;
-  const tone = day ? toneOf(day.profit) : 'neutral';
+const amount = (value: string | null): ReactElement =>
+  value === null ? <Figure>{NO_FIGURE}</Figure> : <Money amount={value} />;
+
+export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactElement {
+  const money = useMoney();
+  const { settings, lot_size, gain_t, martingale_pattern: steps } = reading;
+  const profit = day?.profit ?? '0.00';
+  const moved = day ? toCents(day.current_balance) - toCents(day.init_balance) : 0n;
+  const opening = settings && toCents(settings.init_balance);
+  const growth = opening && fromCents(divideRounded(toCents(profit) * 10_000n, opening));
+  const tone = toneOf(profit);
+  const sessions = settings && sizeDay(settings).total_sessions.toLocaleString('en');
+
   return (
     <section
-      aria-label="Outputs"
+      aria-label={t('outputs')}
       className="tk:grid tk:grid-cols-2 tk:gap-4 tk:rounded-md tk:border tk:bg-surface tk:p-4 tk:@lg:grid-cols-4"
     >
+      <Stat label={t('lot')} value={amount(lot_size)} hint={t('lot.means', { method })} />
+      <Stat label={t('gain')} value={amount(gain_t)} hint={t('gain.means', { method })} />
       <Stat
-        label="Lot Size"
-        value={lot_size ? formatAmount(lot_size) : NO_FIGURE}
-        hint="First stake"
+        label={t('sessions')}
+        value={<Figure>{sessions ?? NO_FIGURE}</Figure>}
+        hint={t('sessions.means', { method })}
       />
       <Stat
-        label="GAINT"
-        value={gain_t ? formatAmount(gain_t) : NO_FIGURE}
-        hint="Gain if it wins"
+        label={t('pattern', { method })}
+        value={<Figure>{steps ?? NO_FIGURE}</Figure>}
+        hint={steps ? t('pattern.means', { count: Number(steps) }) : t('pattern.unknown')}
       />
-      <Stat
-        label="Sessions"
-        value={day?.total_sessions.toLocaleString('en-US') ?? NO_FIGURE}
-        hint="Wins to the target"
-      />
-      <Stat
-        label="Martingale pattern"
-        value={martingale_pattern ?? NO_FIGURE}
-        hint={
-          martingale_pattern
-            ? `Up to ${counted(Number(martingale_pattern), 'stake')}`
-            : 'Stakes a session'
-        }
-      />
-      <div className="tk:col-span-full tk:flex tk:justify-between tk:gap-4 tk:border-t tk:pt-4 tk:@lg:grid tk:@lg:grid-cols-subgrid">
-        <Stat size="sm" label="Profit" tone={tone} value={day ? signed(day.profit) : NO_FIGURE} />
+      <div className="tk:col-span-full tk:flex tk:flex-wrap tk:justify-between tk:gap-x-3 tk:gap-y-4 tk:border-t tk:pt-4 tk:@lg:grid tk:@lg:grid-cols-subgrid tk:@lg:gap-x-4">
         <Stat
           size="sm"
-          label="Balance"
-          value={day ? formatAmount(day.current_balance) : NO_FIGURE}
+          label={t('profit')}
+          tone={tone}
+          value={<Figure>{settings ? money(profit, { signed: true }) : NO_FIGURE}</Figure>}
         />
         <Stat
           size="sm"
-          label="FG%"
+          label={t('balance')}
+          value={amount(opening === null ? null : fromCents(opening + moved))}
+        />
+        <Stat
+          size="sm"
+          label={t('growth')}
           tone={tone}
-          value={day ? `${signed(day.fg_percent)}%` : NO_FIGURE}
+          value={<Figure>{growth ? `${signed(growth)}%` : NO_FIGURE}</Figure>}
+          hint={t('growth.means')}
         />
       </div>
     </section>
