@@ -87,3 +87,4 @@ export {
   MAX_ACCOUNTS,
 } from './trading-account.ts';
 export type { AccountKind, TradingAccount } from './trading-account.ts';
+export * from './limits/index.ts';

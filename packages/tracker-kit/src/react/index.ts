@@ -1,4 +1,5 @@
 export * from './day/index.ts';
 export * from './history/index.ts';
+export * from './limits/index.ts';
 export * from './plan/index.ts';
 export * from './risk/index.ts';

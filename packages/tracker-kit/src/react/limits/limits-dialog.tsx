@@ -42,7 +42,7 @@ export function LimitsDialog({ limits, ...props }: LimitsDialogProps): ReactElem
   }
 
   return (
-    <Dialog open onOpenChange={props.onClose} title={t('title')} description={t('about')}>
+    <Dialog open sheet onOpenChange={props.onClose} title={t('title')} description={t('about')}>
       <form noValidate onSubmit={submit}>
         <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] tk:gap-x-3 tk:gap-y-4 tk:sm:grid-cols-2">
           <AmountField

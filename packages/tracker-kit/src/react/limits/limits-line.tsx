@@ -48,7 +48,7 @@ export function LimitsLine({ limits, standing, onEdit }: LimitsLineProps): React
             {passed.map((kind) => (
               <Badge key={kind} tone="warning">
                 <TriangleAlert />
-                <span>{t(`count.${kind}`, { count: counts[kind] })}</span>
+                {t(`count.${kind}`, { count: counts[kind] })}
               </Badge>
             ))}
           </p>
@@ -56,7 +56,7 @@ export function LimitsLine({ limits, standing, onEdit }: LimitsLineProps): React
       </div>
       <Button variant="secondary" onClick={onEdit}>
         <ShieldCheck />
-        <span>{t(hasAny ? 'change' : 'set')}</span>
+        {t(hasAny ? 'change' : 'set')}
       </Button>
     </section>
   );

@@ -28,7 +28,7 @@ function answer(label: string, onAnswer: () => void): ReactElement {
         onAnswer();
       }}
     >
-      <span>{label}</span>
+      {label}
     </Button>
   );
 }

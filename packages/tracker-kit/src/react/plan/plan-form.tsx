@@ -118,7 +118,7 @@ function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
         <Tooltip content={locked && t('exists')}>
           <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
             <Calculator />
-            <span>{t(isEdit ? 'saveChanges' : 'calculate')}</span>
+            {t(isEdit ? 'saveChanges' : 'calculate')}
           </Button>
         </Tooltip>
       </div>
@@ -147,7 +147,7 @@ export function PlanForm(props: PlanFormProps): ReactElement {
     <Card
       ref={card}
       title={t('title')}
-      description={folded ? <PlanLine day={folded} /> : <span>{about}</span>}
+      description={folded ? <PlanLine day={folded} /> : about}
       actions={
         folded && (
           <>
