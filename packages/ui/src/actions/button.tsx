@@ -1,15 +1,19 @@
 import { Slot, Slottable } from '@radix-ui/react-slot';
 import { cva } from 'class-variance-authority';
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import { Spinner } from '../feedback/spinner.tsx';
+import { ownText, ownTextInside, textInSpans } from '../text/own-text.tsx';
 
 const dim = 'ui:hover:[filter:brightness(0.92)]';
 
 const button = cva(
   [
-    'ui:relative ui:inline-flex ui:max-w-full ui:shrink-0 ui:items-center ui:justify-center ui:gap-2 ui:rounded-md ui:border',
+    'ui:relative ui:inline-flex ui:max-w-full ui:shrink-0 ui:items-center ui:justify-center ui:gap-x-2 ui:rounded-md ui:border',
     'ui:text-center ui:align-middle ui:font-medium ui:transition-colors ui:select-none ui:[&>svg]:shrink-0',
     'ui:disabled:pointer-events-none ui:disabled:opacity-50',
     'ui:aria-disabled:cursor-default ui:aria-disabled:not-aria-busy:opacity-50',
+    // A label wraps beside its icon, and goes under it only when its longest word has no room there.
+    'ui:wrap-break-word ui:has-[>[data-text]]:flex-wrap ui:*:data-text:max-w-max ui:*:data-text:min-w-0 ui:*:data-text:flex-[1_1_min-content]',
     // The label turns invisible rather than leaving, so the width and the accessible name stay.
     'ui:aria-busy:[-webkit-text-fill-color:transparent] ui:aria-busy:*:not-data-[slot=spinner]:opacity-0',
   ],
@@ -23,10 +27,11 @@ const button = cva(
         gain: ['ui:border-transparent ui:bg-gain-solid ui:text-on-solid', dim],
         loss: 'ui:border-loss/35 ui:bg-loss-soft ui:text-loss ui:hover:border-loss',
       },
+      // The padding does not grow with large system text, which needs that room for the label.
       size: {
-        sm: 'ui:min-h-control-sm ui:px-3 ui:py-1 ui:text-sm ui:[&>svg]:size-4',
-        md: 'ui:min-h-control ui:px-4 ui:py-1 ui:text-sm ui:[&>svg]:size-4',
-        lg: 'ui:min-h-12 ui:px-5 ui:py-1 ui:text-base ui:[&>svg]:size-4.5',
+        sm: 'ui:min-h-control-sm ui:px-[12px] ui:py-1 ui:text-sm ui:[&>svg]:size-4',
+        md: 'ui:min-h-control ui:px-[16px] ui:py-1 ui:text-sm ui:[&>svg]:size-4',
+        lg: 'ui:min-h-12 ui:px-[20px] ui:py-1 ui:text-base ui:[&>svg]:size-4.5',
         icon: 'ui:size-control ui:[&>svg]:size-4.5',
         'icon-sm': 'ui:size-control-sm ui:[&>svg]:size-4',
       },
@@ -63,24 +68,25 @@ export function Button({
   onClick,
   ...props
 }: ButtonProps): ReactElement {
-  const Element = asChild ? Slot : 'button';
+  const own = {
+    'data-slot': 'button',
+    ...props,
+    ...(loading && { 'aria-busy': true, 'aria-disabled': true }),
+    className: button({ variant, size, fullWidth, className }),
+    onClick: loading ? ignore : onClick,
+  };
+  const spinner = loading && <Spinner key="spinner" size="sm" className="ui:absolute ui:inset-0" />;
+  if (asChild) {
+    return (
+      <Slot {...own}>
+        <Slottable>{ownTextInside(children)}</Slottable>
+        {spinner}
+      </Slot>
+    );
+  }
   return (
-    <Element
-      data-slot="button"
-      type={asChild ? undefined : 'button'}
-      {...props}
-      {...(loading && { 'aria-busy': true, 'aria-disabled': true })}
-      className={button({ variant, size, fullWidth, className })}
-      onClick={loading ? ignore : onClick}
-    >
-      <Slottable>{children}</Slottable>
-      {/* Drawn here rather than with Spinner, which would not fit this component's size budget. */}
-      {loading && (
-        <span
-          data-slot="spinner"
-          className="ui:absolute ui:inset-0 ui:m-auto ui:size-4 ui:animate-spin ui:rounded-full ui:border-2 ui:border-current ui:border-r-transparent"
-        />
-      )}
-    </Element>
+    <button type="button" {...own}>
+      {spinner ? [...textInSpans(children), spinner] : ownText(children)}
+    </button>
   );
 }

@@ -1,6 +1,7 @@
 import { Slot } from '@radix-ui/react-slot';
 import { cva } from 'class-variance-authority';
 import type { ComponentProps, ReactElement } from 'react';
+import { ownText, ownTextInside } from '../text/own-text.tsx';
 
 const link = cva('ui:rounded-sm ui:font-medium ui:underline-offset-4 ui:transition-colors', {
   variants: {
@@ -27,10 +28,13 @@ export function TextLink({
   standalone = false,
   asChild = false,
   className,
+  children,
   ...props
 }: TextLinkProps): ReactElement {
   const Element = asChild ? Slot : 'a';
   return (
-    <Element data-slot="text-link" {...props} className={link({ tone, standalone, className })} />
+    <Element data-slot="text-link" {...props} className={link({ tone, standalone, className })}>
+      {asChild ? ownTextInside(children) : ownText(children)}
+    </Element>
   );
 }

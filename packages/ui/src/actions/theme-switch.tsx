@@ -1,5 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '../messages.ts';
 import { Button } from './button.tsx';
 
 export type Theme = 'light' | 'dark';
@@ -19,7 +20,7 @@ export function ThemeSwitch({ theme, onThemeChange, className }: ThemeSwitchProp
     <Button
       variant="ghost"
       size="icon"
-      aria-label={`Switch to ${other} theme`}
+      aria-label={t('switchTheme', { theme: other })}
       className={className}
       onClick={() => onThemeChange(other)}
     >

@@ -2,6 +2,7 @@ import * as Primitive from '@radix-ui/react-accordion';
 import { cx } from 'class-variance-authority';
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 interface AccordionState<Value> {
   /** What is open, when the caller holds that state. */
@@ -67,17 +68,19 @@ export function AccordionItem({
   return (
     <Primitive.Item {...props} className={cx('ui:border-border', className)}>
       <Heading className="ui:flex">
-        <Primitive.Trigger className="ui:group/trigger ui:flex ui:w-full ui:items-center ui:gap-3 ui:rounded-lg ui:px-4 ui:py-4 ui:text-left ui:-outline-offset-2 ui:disabled:opacity-50 ui:sm:px-5">
+        <Primitive.Trigger className="ui:group/trigger ui:flex ui:w-full ui:items-center ui:gap-3 ui:rounded-lg ui:px-4 ui:py-4 ui:text-start ui:-outline-offset-2 ui:disabled:opacity-50 ui:sm:px-5">
           <span className="ui:flex ui:min-w-0 ui:flex-1 ui:flex-wrap ui:items-baseline ui:justify-between ui:gap-x-4 ui:gap-y-0.5 ui:wrap-anywhere">
-            <span className="ui:text-base ui:font-medium">{title}</span>{' '}
-            {meta && <span className="ui:text-sm ui:text-muted ui:tabular-nums">{meta}</span>}
+            <span className="ui:text-base ui:font-medium">{ownText(title)}</span>{' '}
+            {meta && (
+              <span className="ui:text-sm ui:text-muted ui:tabular-nums">{ownText(meta)}</span>
+            )}
           </span>
           <ChevronDown className="ui:size-4 ui:shrink-0 ui:text-muted ui:transition-transform ui:group-hover/trigger:text-text ui:group-data-[state=open]/trigger:rotate-180" />
         </Primitive.Trigger>
       </Heading>
       <Primitive.Content>
         <div className="ui:animate-fade ui:px-4 ui:pb-4 ui:text-sm/6 ui:wrap-anywhere ui:text-muted ui:sm:px-5">
-          {children}
+          {ownText(children)}
         </div>
       </Primitive.Content>
     </Primitive.Item>

@@ -36,7 +36,7 @@ function initialsOf(name: string): string {
 export function Avatar({ name, src, size = 'md', className }: AvatarProps): ReactElement {
   const [brokenSrc, setBrokenSrc] = useState<string>();
   return (
-    <span data-slot="avatar" aria-hidden className={avatar({ size, className })}>
+    <span data-slot="avatar" aria-hidden translate="no" className={avatar({ size, className })}>
       {src && src !== brokenSrc ? (
         <img
           src={src}

@@ -1,5 +1,6 @@
 import { cva } from 'class-variance-authority';
 import type { ComponentProps, ReactElement } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 const badge = cva(
   'ui:inline-flex ui:w-fit ui:max-w-full ui:items-center ui:gap-1 ui:rounded-sm ui:border ui:px-2 ui:py-0.5 ui:align-middle ui:text-xs ui:font-medium ui:tabular-nums ui:[&>svg]:size-3 ui:[&>svg]:shrink-0',
@@ -22,6 +23,15 @@ export interface BadgeProps extends ComponentProps<'span'> {
 }
 
 /** A word or two of status, with an optional icon before it. It is never pressed. */
-export function Badge({ tone = 'neutral', className, ...props }: BadgeProps): ReactElement {
-  return <span data-slot="badge" {...props} className={badge({ tone, className })} />;
+export function Badge({
+  tone = 'neutral',
+  className,
+  children,
+  ...props
+}: BadgeProps): ReactElement {
+  return (
+    <span data-slot="badge" {...props} className={badge({ tone, className })}>
+      {ownText(children)}
+    </span>
+  );
 }

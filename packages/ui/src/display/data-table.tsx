@@ -2,6 +2,8 @@ import { cx } from 'class-variance-authority';
 import { useEffect, type Key, type ReactElement, type ReactNode } from 'react';
 import { EmptyState } from '../feedback/empty-state.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
+import { t } from '../messages.ts';
+import { ownText } from '../text/own-text.tsx';
 import { TablePager } from './table-pager.tsx';
 import { TableSearch } from './table-search.tsx';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from './table.tsx';
@@ -65,7 +67,7 @@ export function DataTable<Row>({
   totalPages,
   loading = false,
   searchable = true,
-  searchLabel = 'Search',
+  searchLabel = t('search'),
   toolbar,
   empty,
   className,
@@ -94,7 +96,7 @@ export function DataTable<Row>({
           )}
           {toolbar && (
             <div className="ui:flex ui:max-w-full ui:flex-wrap ui:items-center ui:gap-2">
-              {toolbar}
+              {ownText(toolbar)}
             </div>
           )}
         </div>
@@ -115,7 +117,7 @@ export function DataTable<Row>({
                 <TableRow key={index}>
                   {columns.map(({ header, numeric }) => (
                     <TableCell key={header}>
-                      <Skeleton className={cx('ui:w-3/4', numeric && 'ui:ml-auto')} />
+                      <Skeleton className={cx('ui:w-3/4', numeric && 'ui:ms-auto')} />
                     </TableCell>
                   ))}
                 </TableRow>
@@ -136,10 +138,10 @@ export function DataTable<Row>({
         </TableBody>
       </Table>
       <div aria-live="polite">
-        {loading && <span className="ui:sr-only">Loading...</span>}
+        {loading && <span className="ui:sr-only">{t('loading')}</span>}
         {!loading && rows.length === 0 && (
           <div className="ui:grid ui:min-h-60">
-            {empty ?? <EmptyState title="No data found." />}
+            {ownText(empty ?? <EmptyState title={t('noData')} />)}
           </div>
         )}
       </div>

@@ -32,6 +32,7 @@ export function Logo({ name, hideName = false, className }: LogoProps): ReactEle
       </svg>
       <span
         data-slot="logo-name"
+        translate="no"
         className={hideName ? 'ui:sr-only' : 'ui:truncate ui:text-lg ui:font-semibold ui:text-text'}
       >
         {name}

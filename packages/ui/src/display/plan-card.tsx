@@ -1,9 +1,11 @@
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cva, cx } from 'class-variance-authority';
 import { Check } from 'lucide-react';
-import { useId, useState, type ComponentProps, type ReactElement } from 'react';
+import { useId, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../actions/button.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
 import { Spinner } from '../feedback/spinner.tsx';
+import { t } from '../messages.ts';
 import { Badge } from './badge.tsx';
 
 const PICKER_FEATURES = 3;
@@ -28,6 +30,11 @@ export interface PlanCardProps {
   features: readonly string[];
   /** `pricing` lists every feature. `picker` lists three, with a toggle for the rest. */
   variant?: 'pricing' | 'picker';
+  /** Whether a picker lists every feature, when the caller holds that state. */
+  expanded?: boolean;
+  /** Whether it starts so, when it holds its own state. */
+  defaultExpanded?: boolean;
+  onExpandedChange?: (expanded: boolean) => void;
   /** Marks the free trial with a green border and a badge. */
   trial?: boolean;
   /** The length of the trial, for its badge. */
@@ -55,18 +62,26 @@ export function PlanCard({
   description,
   features,
   variant = 'pricing',
+  expanded: expandedProp,
+  defaultExpanded = false,
+  onExpandedChange,
   trial = false,
   trialDays = 7,
   popular = false,
   onChoose,
-  chooseLabel = 'Choose',
+  chooseLabel = t('choosePlan'),
   busy = false,
   disabled = false,
   headingLevel = 3,
   className,
 }: PlanCardProps): ReactElement {
   const nameId = useId();
-  const [expanded, setExpanded] = useState(false);
+  const [expanded, setExpanded] = useControllableState({
+    prop: expandedProp,
+    defaultProp: defaultExpanded,
+    onChange: onExpandedChange,
+    caller: 'PlanCard',
+  });
   const Heading = `h${headingLevel}` as const;
   const mark = trial ? 'trial' : popular ? 'popular' : 'none';
   const foldable = variant === 'picker' && features.length > PICKER_FEATURES;
@@ -78,20 +93,24 @@ export function PlanCard({
         {name}
       </Heading>
       {mark !== 'none' && (
-        <Badge tone={trial ? 'gain' : 'accent'} className="ui:absolute ui:-top-3 ui:left-5">
-          {trial ? `FREE ${trialDays} Days${variant === 'pricing' ? ' Trial' : ''}` : 'HOT SALE'}
+        <Badge tone={trial ? 'gain' : 'accent'} className="ui:absolute ui:-top-3 ui:start-5">
+          {trial
+            ? t(variant === 'pricing' ? 'freeTrial' : 'freeDays', { days: trialDays })
+            : t('popularPlan')}
         </Badge>
       )}
       <p className="ui:mt-2 ui:flex ui:flex-wrap ui:items-baseline ui:gap-x-1.5">
-        <span className="ui:text-3xl ui:font-semibold ui:tabular-nums">{price}</span>
-        {period && <span className="ui:text-muted"> / {period}</span>}
+        <span translate="no" className="ui:text-3xl ui:font-semibold ui:tabular-nums">
+          {price}
+        </span>
+        {period && <span className="ui:text-muted">{t('perPeriod', { period })}</span>}
       </p>
       <p className="ui:mt-2 ui:text-muted ui:sm:min-h-15">{description}</p>
       <ul className="ui:mt-4 ui:flex ui:flex-col ui:gap-2.5 ui:border-t ui:pt-4">
         {shown.map((feature) => (
           <li key={feature} className="ui:flex ui:gap-2">
             <Check className="ui:mt-0.5 ui:size-4 ui:shrink-0 ui:text-accent" />
-            {feature}
+            <span>{feature}</span>
           </li>
         ))}
       </ul>
@@ -99,10 +118,12 @@ export function PlanCard({
         <button
           type="button"
           aria-expanded={expanded}
-          className="ui:mt-1 ui:-mb-2 ui:ml-6 ui:min-h-control-sm ui:w-fit ui:rounded-sm ui:font-medium ui:text-accent ui:hover:underline"
+          className="ui:mt-1 ui:-mb-2 ui:ms-6 ui:min-h-control-sm ui:w-fit ui:rounded-sm ui:font-medium ui:text-accent ui:hover:underline"
           onClick={() => setExpanded(!expanded)}
         >
-          {expanded ? 'Show less' : `+${features.length - PICKER_FEATURES} more`}
+          {expanded
+            ? t('fewerFeatures')
+            : t('moreFeatures', { count: features.length - PICKER_FEATURES })}
         </button>
       )}
       <div className="ui:mt-auto ui:pt-5">
@@ -115,7 +136,7 @@ export function PlanCard({
           onClick={busy ? undefined : () => onChoose()}
         >
           {busy && <Spinner size="sm" />}
-          {busy ? 'Processing...' : chooseLabel}
+          {busy ? t('processing') : chooseLabel}
         </Button>
       </div>
     </article>

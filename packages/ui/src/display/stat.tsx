@@ -1,5 +1,6 @@
 import { cva, cx } from 'class-variance-authority';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 const figure = cva('ui:font-semibold ui:wrap-anywhere ui:tabular-nums', {
   variants: {
@@ -45,13 +46,15 @@ export function Stat({
       {...props}
       className={cx(
         'ui:flex ui:min-w-0 ui:flex-col ui:gap-1',
-        align === 'end' && 'ui:text-right',
+        align === 'end' && 'ui:text-end',
         className,
       )}
     >
-      <dt className="ui:text-xs ui:font-medium ui:wrap-anywhere ui:text-muted">{label}</dt>
-      <dd className={figure({ size, tone })}>{value}</dd>
-      {hint && <dd className="ui:text-xs ui:wrap-anywhere ui:text-muted">{hint}</dd>}
+      <dt className="ui:text-xs ui:font-medium ui:wrap-anywhere ui:text-muted">{ownText(label)}</dt>
+      <dd translate="no" className={figure({ size, tone })}>
+        {ownText(value)}
+      </dd>
+      {hint && <dd className="ui:text-xs ui:wrap-anywhere ui:text-muted">{ownText(hint)}</dd>}
     </dl>
   );
 }

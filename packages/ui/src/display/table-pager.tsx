@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../actions/button.tsx';
 import { Select } from '../forms/select.tsx';
 import { TextField } from '../forms/text-field.tsx';
+import { t } from '../messages.ts';
 
 const PAGE_SIZES = ['5', '15', '25', '50', '100'].map((size) => ({ value: size, label: size }));
 
@@ -37,10 +38,10 @@ export function TablePager({
     <div className="ui:flex ui:flex-wrap ui:items-center ui:justify-between ui:gap-3 ui:border-t ui:px-4 ui:py-3 ui:text-sm ui:whitespace-nowrap ui:text-muted ui:sm:px-5">
       <div className="ui:flex ui:items-center ui:gap-2">
         <span aria-hidden className="ui:max-sm:hidden">
-          Rows per page
+          {t('rowsPerPage')}
         </span>
         <Select
-          label="Rows per page"
+          label={t('rowsPerPage')}
           hideLabel
           className="ui:w-20"
           options={PAGE_SIZES}
@@ -54,14 +55,14 @@ export function TablePager({
         <Button
           variant="ghost"
           size="icon"
-          aria-label="Previous page"
+          aria-label={t('previousPage')}
           aria-disabled={page <= 1}
           onClick={() => go(page - 1)}
         >
-          <ChevronLeft />
+          <ChevronLeft className="ui:rtl:-scale-x-100" />
         </Button>
         <TextField
-          label={`Page, of ${lastPage}`}
+          label={t('pageNumber', { last: lastPage })}
           hideLabel
           numeric
           inputMode="numeric"
@@ -77,16 +78,16 @@ export function TablePager({
           }}
         />
         <span aria-hidden className="ui:tabular-nums">
-          of {lastPage}
+          {t('ofPages', { last: lastPage })}
         </span>
         <Button
           variant="ghost"
           size="icon"
-          aria-label="Next page"
+          aria-label={t('nextPage')}
           aria-disabled={page >= lastPage}
           onClick={() => go(page + 1)}
         >
-          <ChevronRight />
+          <ChevronRight className="ui:rtl:-scale-x-100" />
         </Button>
       </div>
     </div>

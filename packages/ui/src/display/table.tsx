@@ -1,5 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { useEffect, useRef, useState, type ComponentProps, type ReactElement } from 'react';
+import { t } from '../messages.ts';
+import { ownText } from '../text/own-text.tsx';
 
 export interface TableProps extends ComponentProps<'table'> {
   /** Names the table for screen readers. */
@@ -22,7 +24,7 @@ export function Table({ label, className, ...props }: TableProps): ReactElement 
     if (!box) return undefined;
     const measure = (): void => {
       setScrolls(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
-      setHidesMore(box.scrollWidth - box.clientWidth - box.scrollLeft > 1);
+      setHidesMore(box.scrollWidth - box.clientWidth - Math.abs(box.scrollLeft) > 1);
     };
     box.addEventListener('scroll', measure);
     const observer = new ResizeObserver(measure);
@@ -38,11 +40,16 @@ export function Table({ label, className, ...props }: TableProps): ReactElement 
     <div
       ref={boxRef}
       data-slot="table"
-      {...(scrolls && { role: 'group', 'aria-label': `${label}, scrollable`, tabIndex: 0 })}
+      {...(scrolls && {
+        role: 'group',
+        'aria-label': t('scrollableTable', { label }),
+        tabIndex: 0,
+      })}
       className={cx(
         'ui:relative ui:overflow-auto ui:-outline-offset-2',
         // A phone shows no scrollbar, so a fading edge is the only sign of further columns.
-        hidesMore && 'ui:[mask-image:linear-gradient(to_left,transparent,black_2.5rem)]',
+        hidesMore &&
+          'ui:[mask-image:linear-gradient(to_left,transparent,black_2.5rem)] ui:rtl:[mask-image:linear-gradient(to_right,transparent,black_2.5rem)]',
         className,
       )}
     >
@@ -103,22 +110,42 @@ export interface TableCellProps extends ComponentProps<'td'>, Figures {}
 
 const cell = (numeric = false): string =>
   cx(
-    'ui:px-3 ui:whitespace-nowrap ui:first:pl-4 ui:last:pr-4 ui:sm:first:pl-5 ui:sm:last:pr-5',
-    numeric ? 'ui:text-right ui:tabular-nums' : 'ui:text-left',
+    'ui:px-3 ui:whitespace-nowrap ui:first:ps-4 ui:last:pe-4 ui:sm:first:ps-5 ui:sm:last:pe-5',
+    numeric ? 'ui:text-end ui:tabular-nums' : 'ui:text-start',
   );
 
 /** A column's heading or, with `scope="row"`, a row's. */
-export function TableHead({ numeric, className, ...props }: TableHeadProps): ReactElement {
+export function TableHead({
+  numeric,
+  className,
+  children,
+  ...props
+}: TableHeadProps): ReactElement {
   return (
     <th
       scope="col"
       {...props}
       className={cx(cell(numeric), 'ui:h-10 ui:py-2 ui:font-medium', className)}
-    />
+    >
+      {ownText(children)}
+    </th>
   );
 }
 
 /** One value. */
-export function TableCell({ numeric, className, ...props }: TableCellProps): ReactElement {
-  return <td {...props} className={cx(cell(numeric), 'ui:h-12 ui:py-1.5', className)} />;
+export function TableCell({
+  numeric,
+  className,
+  children,
+  ...props
+}: TableCellProps): ReactElement {
+  return (
+    <td
+      translate={numeric ? 'no' : undefined}
+      {...props}
+      className={cx(cell(numeric), 'ui:h-12 ui:py-1.5', className)}
+    >
+      {ownText(children)}
+    </td>
+  );
 }

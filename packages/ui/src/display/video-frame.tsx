@@ -2,6 +2,7 @@ import { cx } from 'class-variance-authority';
 import { Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { EmptyState } from '../feedback/empty-state.tsx';
+import { t } from '../messages.ts';
 
 const VIDEO_FILE = /\.(mp4|m4v|webm|ogv|mov)([?#]|$)/i;
 
@@ -73,7 +74,7 @@ export function VideoFrame({
         />
       )}
       {failed ? (
-        <EmptyState tone="error" title="This video could not be loaded." className={layer} />
+        <EmptyState tone="error" title={t('videoFailed')} className={layer} />
       ) : (
         <div
           data-slot="video-cover"
@@ -85,7 +86,7 @@ export function VideoFrame({
         >
           {thumbnail && <img src={thumbnail} alt="" className={cx(layer, 'ui:object-cover')} />}
           <span className="ui:relative ui:grid ui:size-14 ui:place-items-center ui:rounded-full ui:border ui:bg-raised ui:text-accent">
-            <Play className="ui:ml-0.5 ui:size-5 ui:fill-current" />
+            <Play className="ui:translate-x-px ui:size-5 ui:fill-current" />
           </span>
         </div>
       )}

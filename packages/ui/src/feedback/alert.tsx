@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 import { statusLook, type Status } from './status.ts';
 
 export interface AlertProps extends Omit<ComponentProps<'div'>, 'title'> {
@@ -35,11 +36,11 @@ export function Alert({
       <div className="ui:flex ui:min-w-0 ui:flex-1 ui:basis-56 ui:gap-2.5">
         <Icon className={cx('ui:mt-0.5 ui:size-4 ui:shrink-0', text)} />
         <div className="ui:flex ui:min-w-0 ui:flex-col ui:gap-0.5 ui:wrap-anywhere">
-          {title && <p className="ui:font-semibold">{title}</p>}
-          {children && <div>{children}</div>}
+          {title && <p className="ui:font-semibold">{ownText(title)}</p>}
+          {children && <div>{ownText(children)}</div>}
         </div>
       </div>
-      {action && <div className="ui:ml-6.5 ui:flex ui:gap-2">{action}</div>}
+      {action && <div className="ui:ms-6.5 ui:flex ui:gap-2">{ownText(action)}</div>}
     </div>
   );
 }

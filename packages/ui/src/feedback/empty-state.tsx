@@ -1,6 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { CircleAlert, Inbox } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 export interface EmptyStateProps {
   /** What is missing, or what went wrong. */
@@ -57,11 +58,13 @@ export function EmptyState({
       </Title>
       {description && (
         <div className="ui:mt-1 ui:max-w-md ui:text-sm ui:text-pretty ui:text-muted">
-          {description}
+          {ownText(description)}
         </div>
       )}
       {action && (
-        <div className="ui:mt-5 ui:flex ui:flex-wrap ui:justify-center ui:gap-2">{action}</div>
+        <div className="ui:mt-5 ui:flex ui:flex-wrap ui:justify-center ui:gap-2">
+          {ownText(action)}
+        </div>
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../messages.ts';
+import { textInSpans } from '../text/own-text.tsx';
 import { Spinner } from './spinner.tsx';
 
 export interface LoadingOverlayProps {
@@ -15,7 +17,7 @@ export interface LoadingOverlayProps {
 /** Veils a part of the page during a call, and keeps the pointer off it. Focus stays where it is. */
 export function LoadingOverlay({
   loading = true,
-  label = 'Loading...',
+  label = t('loading'),
   children,
   className,
 }: LoadingOverlayProps): ReactElement {
@@ -35,9 +37,9 @@ export function LoadingOverlay({
       {loading && (
         // Over content taller than the screen, the middle of the first screenful is where it is seen.
         <span className="ui:sticky ui:top-0 ui:flex ui:h-full ui:max-h-dvh ui:items-center">
-          <span className="ui:flex ui:items-center ui:gap-2.5 ui:mx-4 ui:rounded-xl ui:wrap-anywhere ui:border ui:bg-raised ui:py-2 ui:pr-4 ui:pl-3 ui:text-sm ui:font-medium ui:text-text ui:shadow-overlay">
+          <span className="ui:flex ui:items-center ui:gap-2.5 ui:mx-4 ui:rounded-xl ui:wrap-anywhere ui:border ui:bg-raised ui:py-2 ui:pe-4 ui:ps-3 ui:text-sm ui:font-medium ui:text-text ui:shadow-overlay">
             <Spinner size="sm" className="ui:text-accent" />
-            {label}
+            <span>{label}</span>
           </span>
         </span>
       )}
@@ -46,7 +48,7 @@ export function LoadingOverlay({
   if (!wraps) return veil;
   return (
     <div className={cx('ui:relative', className)}>
-      {children}
+      {textInSpans(children)}
       {veil}
     </div>
   );

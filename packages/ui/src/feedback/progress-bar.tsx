@@ -56,7 +56,9 @@ export function ProgressBar({
         <span id={labelId} className="ui:text-muted">
           {label}
         </span>
-        <span className="ui:ml-auto ui:font-medium ui:text-text ui:tabular-nums">{valueText}</span>
+        <span translate="no" className="ui:ms-auto ui:font-medium ui:text-text ui:tabular-nums">
+          {valueText}
+        </span>
       </div>
       <progress
         aria-labelledby={labelId}

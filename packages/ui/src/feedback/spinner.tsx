@@ -2,7 +2,7 @@ import { cva, cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 
 const ring = cva(
-  'ui:block ui:animate-spin ui:rounded-full ui:border-2 ui:border-current ui:border-r-transparent',
+  'ui:block ui:animate-spin ui:rounded-full ui:border-2 ui:border-current ui:border-e-transparent',
   {
     variants: { size: { sm: 'ui:size-4', md: 'ui:size-5', lg: 'ui:size-7' } },
   },

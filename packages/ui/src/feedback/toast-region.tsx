@@ -34,7 +34,7 @@ export function show(
       <div
         data-slot="toast"
         data-kind={kind}
-        className="ui:flex ui:min-h-12 ui:items-center ui:gap-2.5 ui:rounded-lg ui:border ui:border-border-strong ui:bg-raised ui:py-1 ui:pr-2 ui:pl-3.5 ui:text-sm ui:text-text ui:shadow-overlay"
+        className="ui:flex ui:min-h-12 ui:items-center ui:gap-2.5 ui:rounded-lg ui:border ui:border-border-strong ui:bg-raised ui:py-1 ui:pe-2 ui:ps-3.5 ui:text-sm ui:text-text ui:shadow-overlay"
       >
         {kind === 'loading' && <Spinner className="ui:text-accent" />}
         {(kind === 'success' || kind === 'error') && <StatusIcon kind={kind} />}

@@ -16,10 +16,10 @@ const step =
 
 const classNames: Partial<ClassNames> = {
   months: 'ui:relative',
-  nav: 'ui:absolute ui:top-0 ui:right-0 ui:flex',
+  nav: 'ui:absolute ui:top-0 ui:end-0 ui:flex',
   button_previous: step,
   button_next: step,
-  month_caption: 'ui:flex ui:h-control ui:items-center ui:pl-2.5 ui:font-semibold',
+  month_caption: 'ui:flex ui:h-control ui:items-center ui:ps-2.5 ui:font-semibold',
   month_grid: 'ui:border-collapse',
   weekday: 'ui:h-8 ui:text-center ui:text-xs ui:font-medium ui:text-muted',
   day: 'ui:group/day',
@@ -32,7 +32,7 @@ const classNames: Partial<ClassNames> = {
 
 function Chevron({ orientation }: ChevronProps): ReactElement {
   const Icon = orientation === 'left' ? ChevronLeft : ChevronRight;
-  return <Icon className="ui:size-4" />;
+  return <Icon className="ui:size-4 ui:rtl:-scale-x-100" />;
 }
 
 /** The month grid of `DatePicker`, in a module of its own so that it loads only when needed. */

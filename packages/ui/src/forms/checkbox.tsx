@@ -26,10 +26,10 @@ export function Checkbox({
           aria-describedby={cx(describedBy, hasMessage && messageId) || undefined}
           className="ui:size-4.5 ui:shrink-0 ui:accent-accent-solid"
         />
-        {label}
+        <span>{label}</span>
       </label>
       {hasMessage && (
-        <div className="ui:-mt-1 ui:pl-7 ui:max-md:-mt-2">
+        <div className="ui:-mt-1 ui:ps-7 ui:max-md:-mt-2">
           <FieldMessage id={messageId} hint={hint} error={error} />
         </div>
       )}

@@ -1,15 +1,17 @@
 import * as Popover from '@radix-ui/react-popover';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { CalendarDays } from 'lucide-react';
-import { lazy, Suspense, useId, useState, type ReactElement, type Ref } from 'react';
+import { lazy, Suspense, useId, type ReactElement, type Ref } from 'react';
 import { Spinner } from '../feedback/spinner.tsx';
+import { t } from '../messages.ts';
 import { floatingPanel } from '../overlays/floating-styles.ts';
 import { controlBox, Field, type FieldProps } from './field.tsx';
 
 function Unavailable(): ReactElement {
   return (
     <p role="alert" className="ui:max-w-64 ui:p-2">
-      The calendar could not be loaded. Check your connection, then reload the page.
+      {t('calendarFailed')}
     </p>
   );
 }
@@ -24,9 +26,16 @@ const Calendar = lazy(() =>
 
 export interface DatePickerProps extends FieldProps {
   /** A calendar day written `Y-m-d`, or `''` for none. It never passes through UTC. */
-  value: string;
+  value?: string;
+  /** The first value, when it holds its own state. */
+  defaultValue?: string;
   /** Gets the day that was picked, written `Y-m-d`. */
-  onValueChange: (value: string) => void;
+  onValueChange?: (value: string) => void;
+  /** Whether the calendar is open, when the caller holds that state. */
+  open?: boolean;
+  /** Whether it starts open, when it holds its own state. */
+  defaultOpen?: boolean;
+  onOpenChange?: (open: boolean) => void;
   /** Shown while no day is chosen. */
   placeholder?: string;
   /** The first day that can be picked, `Y-m-d`. */
@@ -40,21 +49,36 @@ export interface DatePickerProps extends FieldProps {
 
 /** Picks one calendar day. Weeks start on Sunday. The calendar's code loads on first opening. */
 export function DatePicker({
-  value,
+  value: valueProp,
+  defaultValue = '',
   onValueChange,
-  placeholder = 'Select a date',
+  placeholder = t('selectDate'),
+  open: openProp,
+  defaultOpen = false,
+  onOpenChange,
   min,
   max,
   disabled,
   ref,
   ...field
 }: DatePickerProps): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [value, setValue] = useControllableState({
+    prop: valueProp,
+    defaultProp: defaultValue,
+    onChange: onValueChange,
+    caller: 'DatePicker',
+  });
+  const [open, setOpen] = useControllableState({
+    prop: openProp,
+    defaultProp: defaultOpen,
+    onChange: onOpenChange,
+    caller: 'DatePicker',
+  });
   const valueId = useId();
 
   function pick(day: string): void {
     setOpen(false);
-    if (day !== value) onValueChange(day);
+    setValue(day);
   }
 
   return (
@@ -71,7 +95,11 @@ export function DatePicker({
               'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:disabled:opacity-50',
             )}
           >
-            <span id={valueId} className={cx('ui:truncate', !value && 'ui:text-muted')}>
+            <span
+              id={valueId}
+              translate={value ? 'no' : undefined}
+              className={cx('ui:truncate', !value && 'ui:text-muted')}
+            >
               {value || placeholder}
             </span>
             <CalendarDays className="ui:size-4 ui:shrink-0 ui:text-muted" />
@@ -90,7 +118,7 @@ export function DatePicker({
               <Suspense
                 fallback={
                   <Spinner
-                    label="Loading calendar"
+                    label={t('loadingCalendar')}
                     className="ui:h-[calc(7*var(--so-control-height)+2rem)] ui:w-[calc(7*var(--so-control-height))] ui:text-muted"
                   />
                 }

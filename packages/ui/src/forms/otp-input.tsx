@@ -1,3 +1,4 @@
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
 import type { FocusEventHandler, ReactElement, Ref, SyntheticEvent } from 'react';
@@ -5,9 +6,11 @@ import { Field, type FieldProps } from './field.tsx';
 
 export interface OtpInputProps extends FieldProps {
   /** The digits entered so far. */
-  value: string;
+  value?: string;
+  /** The first value, when it holds its own state. */
+  defaultValue?: string;
   /** Gets digits only, whatever was typed, pasted or filled in. */
-  onValueChange: (value: string) => void;
+  onValueChange?: (value: string) => void;
   /** Called when the last box is filled. */
   onComplete?: (value: string) => void;
   /** The number of digits. */
@@ -23,7 +26,8 @@ const digitsOf = (text: string): string => text.normalize('NFKC').replace(/\D/g,
 
 /** A one-time code. It looks like several boxes but is one input, so paste and autofill fill all. */
 export function OtpInput({
-  value,
+  value: valueProp,
+  defaultValue = '',
   onValueChange,
   onComplete,
   length = 6,
@@ -33,12 +37,19 @@ export function OtpInput({
   ref,
   ...field
 }: OtpInputProps): ReactElement {
+  const [value, setValue] = useControllableState({
+    prop: valueProp,
+    defaultProp: defaultValue,
+    onChange: onValueChange,
+    caller: 'OtpInput',
+  });
+
   function takeWholeCode(event: SyntheticEvent, text: string): void {
     const digits = digitsOf(text);
     if (digits.length !== length) return;
     event.preventDefault();
     event.stopPropagation();
-    onValueChange(digits);
+    setValue(digits);
   }
 
   return (
@@ -47,7 +58,7 @@ export function OtpInput({
         <OTPInput
           {...wiring}
           {...{ value, onComplete, name, disabled, onBlur, ref }}
-          onChange={onValueChange}
+          onChange={setValue}
           maxLength={length}
           pattern={REGEXP_ONLY_DIGITS}
           pasteTransformer={digitsOf}
@@ -77,7 +88,7 @@ export function OtpInput({
                   slot.isActive && 'ui:outline-2 ui:-outline-offset-1',
                 )}
               >
-                {slot.char}
+                {slot.char && <span translate="no">{slot.char}</span>}
                 {slot.hasFakeCaret && <span className="ui:h-6 ui:w-px ui:bg-text" />}
               </div>
             ))

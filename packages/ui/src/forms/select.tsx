@@ -1,4 +1,5 @@
 import * as Primitive from '@radix-ui/react-select';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { Check, ChevronDown } from 'lucide-react';
 import type { FocusEventHandler, ReactElement, Ref } from 'react';
@@ -16,9 +17,16 @@ export interface SelectProps<Value extends string = string> extends FieldProps {
   /** The choices, in order. */
   options: readonly SelectOption<Value>[];
   /** The chosen value. One that is not among the options, such as `''`, shows the placeholder. */
-  value: string;
+  value?: string;
+  /** The first value, when it holds its own state. */
+  defaultValue?: string;
   /** Called when a person picks another option, and never when code sets `value` or resets a form. */
-  onValueChange: (value: Value) => void;
+  onValueChange?: (value: Value) => void;
+  /** Whether the list is open, when the caller holds that state. */
+  open?: boolean;
+  /** Whether it starts open, when it holds its own state. */
+  defaultOpen?: boolean;
+  onOpenChange?: (open: boolean) => void;
   /** Shown while nothing is chosen. */
   placeholder?: string;
   /** Submits the value with a form. */
@@ -32,8 +40,12 @@ export interface SelectProps<Value extends string = string> extends FieldProps {
 /** One choice from a short list. For a list of actions, use `Menu`. */
 export function Select<Value extends string = string>({
   options,
-  value,
+  value: valueProp,
+  defaultValue = '',
   onValueChange,
+  open,
+  defaultOpen,
+  onOpenChange,
   placeholder,
   name,
   disabled,
@@ -41,11 +53,17 @@ export function Select<Value extends string = string>({
   ref,
   ...field
 }: SelectProps<Value>): ReactElement {
+  const [value, setValue] = useControllableState({
+    prop: valueProp,
+    defaultProp: defaultValue,
+    onChange: (next) => onValueChange?.(next as Value),
+    caller: 'Select',
+  });
   const chosen = options.find((option) => option.value === value);
 
   function choose(next: string): void {
     const option = options.find((candidate) => candidate.value === next);
-    if (option && option !== chosen) onValueChange(option.value);
+    if (option) setValue(option.value);
   }
 
   return (
@@ -56,6 +74,7 @@ export function Select<Value extends string = string>({
         <Primitive.Root
           value={chosen?.value ?? ''}
           onValueChange={choose}
+          {...{ open, defaultOpen, onOpenChange }}
           disabled={disabled}
           form={wiring.id}
         >
@@ -66,11 +85,14 @@ export function Select<Value extends string = string>({
             onBlur={onBlur}
             className={cx(
               controlBox,
-              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:text-left ui:disabled:opacity-50 ui:data-placeholder:text-muted',
+              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:text-start ui:disabled:opacity-50 ui:data-placeholder:text-muted',
             )}
           >
             <span className="ui:truncate">
-              <Primitive.Value placeholder={placeholder}>{chosen?.label}</Primitive.Value>
+              {/* Radix swaps the two as bare text, which a translated page cannot follow. */}
+              <Primitive.Value placeholder={<span>{placeholder}</span>}>
+                <span>{chosen?.label}</span>
+              </Primitive.Value>
             </span>
             <ChevronDown className="ui:size-4 ui:shrink-0 ui:text-muted" />
           </Primitive.Trigger>

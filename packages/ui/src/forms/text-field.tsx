@@ -43,7 +43,7 @@ export function TextField({
           )}
         >
           {startAdornment && (
-            <span className={cx(adornment, 'ui:pl-3')}>{ownText(startAdornment)}</span>
+            <span className={cx(adornment, 'ui:ps-3')}>{ownText(startAdornment)}</span>
           )}
           <input
             data-slot="input"
@@ -52,14 +52,14 @@ export function TextField({
             {...wiring}
             className={cx(
               'ui:-my-px ui:w-full ui:min-w-0 ui:rounded-md ui:text-ellipsis ui:outline-none ui:placeholder:text-muted',
-              startAdornment ? 'ui:pl-2' : 'ui:pl-3',
-              endAdornment ? 'ui:pr-1.5' : 'ui:pr-3',
-              numeric && 'ui:text-right ui:tabular-nums',
+              startAdornment ? 'ui:ps-2' : 'ui:ps-3',
+              endAdornment ? 'ui:pe-1.5' : 'ui:pe-3',
+              numeric && 'ui:text-end ui:tabular-nums',
               props.type === 'time' && time,
             )}
           />
           {endAdornment && (
-            <span className={cx(adornment, 'ui:pr-3 ui:has-[button]:pr-0 ui:md:has-[button]:pr-1')}>
+            <span className={cx(adornment, 'ui:pe-3 ui:has-[button]:pe-0 ui:md:has-[button]:pe-1')}>
               {ownText(endAdornment)}
             </span>
           )}

@@ -7,6 +7,8 @@ import { t } from '../messages.ts';
 import { BottomBar, type BottomBarItem } from '../navigation/bottom-bar.tsx';
 import { Sidebar, type SidebarContent } from '../navigation/sidebar.tsx';
 import { SkipLink } from '../navigation/skip-link.tsx';
+import { useOnPageChange } from '../navigation/use-on-page-change.ts';
+import { ownText } from '../text/own-text.tsx';
 
 export interface AppShellProps extends SidebarContent {
   /** The top bar's content after the sidebar toggle, such as a `Breadcrumb`. */
@@ -48,13 +50,7 @@ export function AppShell({
     caller: 'AppShell',
   });
   const [mobileOpen, setMobileOpen] = useState(false);
-
-  // The browser's Back button changes the page without any link being followed.
-  const [shownHref, setShownHref] = useState(sidebar.activeHref);
-  if (shownHref !== sidebar.activeHref) {
-    setShownHref(sidebar.activeHref);
-    setMobileOpen(false);
-  }
+  useOnPageChange(sidebar.activeHref, () => setMobileOpen(false));
 
   const pageLeads = hideTopBarOnPhone && bottomBarItems !== undefined;
   const more: BottomBarItem = {
@@ -105,7 +101,7 @@ export function AppShell({
             <PanelLeft className="ui:rtl:-scale-x-100" />
           </Button>
           <div className="ui:flex ui:min-w-0 ui:flex-1 ui:items-center ui:gap-3 ui:*:min-w-0">
-            {topBar}
+            {ownText(topBar)}
           </div>
           <div className="ui:flex ui:shrink-0 ui:items-center ui:gap-1">{actions}</div>
         </header>

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { NavAnchor, type NavLink, type Routed } from '../navigation/link.tsx';
+import { ownText } from '../text/own-text.tsx';
 
 export interface AuthLayoutProps extends Routed {
   /** A `Logo`, shown above the card. */
@@ -42,22 +43,24 @@ export function AuthLayout({
             linkComponent={linkComponent}
             className="ui:flex ui:min-h-control ui:items-center ui:gap-1.5 ui:rounded-sm ui:text-sm ui:font-medium ui:text-muted ui:transition-colors ui:hover:text-text"
           >
-            <ArrowLeft className="ui:size-4 ui:shrink-0" />
+            <ArrowLeft className="ui:size-4 ui:shrink-0 ui:rtl:-scale-x-100" />
             {back.label}
           </NavAnchor>
         )}
-        <div className="ui:ml-auto ui:flex ui:items-center ui:gap-1">{actions}</div>
+        <div className="ui:ms-auto ui:flex ui:items-center ui:gap-1">{actions}</div>
       </header>
       <main className="ui:mx-auto ui:flex ui:w-full ui:max-w-116 ui:flex-1 ui:flex-col ui:gap-6 ui:px-4 ui:pb-10 ui:sm:justify-center ui:sm:pb-24">
         <div className="ui:flex ui:justify-center">{brand}</div>
         <div className="ui:rounded-xl ui:border ui:bg-raised ui:p-5 ui:sm:p-8">
           <h1 className="ui:text-2xl ui:font-semibold ui:wrap-anywhere">{title}</h1>
           {description && (
-            <p className="ui:mt-1.5 ui:text-sm ui:wrap-anywhere ui:text-muted">{description}</p>
+            <p className="ui:mt-1.5 ui:text-sm ui:wrap-anywhere ui:text-muted">
+              {ownText(description)}
+            </p>
           )}
-          {children && <div className="ui:mt-6">{children}</div>}
+          {children && <div className="ui:mt-6">{ownText(children)}</div>}
         </div>
-        {footer && <div className="ui:text-center ui:text-sm ui:text-muted">{footer}</div>}
+        {footer && <div className="ui:text-center ui:text-sm ui:text-muted">{ownText(footer)}</div>}
       </main>
     </div>
   );

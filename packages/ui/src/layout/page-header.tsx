@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 export interface PageHeaderProps {
   /** The page's one top-level heading. */
@@ -31,12 +32,16 @@ export function PageHeader({
     >
       <div className="ui:flex ui:min-w-0 ui:flex-col ui:gap-1 ui:wrap-anywhere">
         {breadcrumb}
-        <h1 className="ui:text-xl ui:font-semibold ui:text-text ui:md:text-2xl">{title}</h1>
-        {description && <p className="ui:max-w-2xl ui:text-sm ui:text-muted">{description}</p>}
+        <h1 className="ui:text-xl ui:font-semibold ui:text-text ui:md:text-2xl">
+          {ownText(title)}
+        </h1>
+        {description && (
+          <p className="ui:max-w-2xl ui:text-sm ui:text-muted">{ownText(description)}</p>
+        )}
       </div>
       {actions && (
         <div className="ui:flex ui:flex-wrap ui:items-center ui:gap-2 ui:max-sm:w-full">
-          {actions}
+          {ownText(actions)}
         </div>
       )}
     </div>

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../messages.ts';
 import { NavAnchor, type NavLink, type Routed } from '../navigation/link.tsx';
+import { ownText } from '../text/own-text.tsx';
 
 export interface SiteFooterProps extends Routed {
   /** A `Logo`. */
@@ -32,10 +34,10 @@ export function SiteFooter({
         <div className="ui:flex ui:justify-between ui:gap-10 ui:max-md:flex-col">
           <div className="ui:flex ui:max-w-xs ui:flex-col ui:items-start ui:gap-3">
             {brand}
-            {tagline && <p className="ui:text-muted">{tagline}</p>}
+            {tagline && <p className="ui:text-muted">{ownText(tagline)}</p>}
           </div>
           <nav
-            aria-label="Footer"
+            aria-label={t('footerNavigation')}
             className="ui:grid ui:grid-cols-2 ui:gap-8 ui:sm:auto-cols-fr ui:sm:grid-flow-col ui:sm:grid-cols-none ui:lg:gap-20"
           >
             {groups
@@ -59,8 +61,8 @@ export function SiteFooter({
           </nav>
         </div>
         <div className="ui:mt-10 ui:flex ui:justify-between ui:gap-x-10 ui:gap-y-3 ui:border-t ui:pt-6 ui:text-xs/5 ui:max-md:flex-col">
-          {note && <p className="ui:max-w-2xl">{note}</p>}
-          <p className="ui:shrink-0">{copyright}</p>
+          {note && <p className="ui:max-w-2xl">{ownText(note)}</p>}
+          <p className="ui:shrink-0">{ownText(copyright)}</p>
         </div>
       </div>
     </footer>

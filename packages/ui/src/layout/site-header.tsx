@@ -1,9 +1,12 @@
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { Menu, X } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
+import { t } from '../messages.ts';
 import { NavAnchor, type NavLink, type Routed } from '../navigation/link.tsx';
 import { SkipLink } from '../navigation/skip-link.tsx';
+import { useOnPageChange } from '../navigation/use-on-page-change.ts';
 
 export interface SiteHeaderProps extends Routed {
   /** A `Logo`, usually inside a link. */
@@ -16,6 +19,11 @@ export interface SiteHeaderProps extends Routed {
   actions?: ReactNode;
   /** Small controls that stay in the bar at every width, such as a `ThemeSwitch`. */
   tools?: ReactNode;
+  /** Whether the phone's menu is open, when the caller holds that state. */
+  open?: boolean;
+  /** Whether it starts open, when it holds its own state. */
+  defaultOpen?: boolean;
+  onOpenChange?: (open: boolean) => void;
 }
 
 /** The sticky header of a public page, with a skip link to the page's `<main>`. */
@@ -25,16 +33,20 @@ export function SiteHeader({
   activeHref,
   actions,
   tools,
+  open: openProp,
+  defaultOpen = false,
+  onOpenChange,
   linkComponent,
 }: SiteHeaderProps): ReactElement {
   const menuId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
-  const [open, setOpen] = useState(false);
-  const [shownHref, setShownHref] = useState(activeHref);
-  if (shownHref !== activeHref) {
-    setShownHref(activeHref);
-    setOpen(false);
-  }
+  const [open, setOpen] = useControllableState({
+    prop: openProp,
+    defaultProp: defaultOpen,
+    onChange: onOpenChange,
+    caller: 'SiteHeader',
+  });
+  useOnPageChange(activeHref, () => setOpen(false));
 
   useEffect(() => {
     if (!open) return undefined;
@@ -45,7 +57,7 @@ export function SiteHeader({
     }
     addEventListener('keydown', closeOnEscape);
     return () => removeEventListener('keydown', closeOnEscape);
-  }, [open]);
+  }, [open, setOpen]);
 
   return (
     <header
@@ -53,8 +65,8 @@ export function SiteHeader({
       className="ui:sticky ui:top-0 ui:z-30 ui:border-b ui:bg-raised ui:text-text"
     >
       <SkipLink />
-      <div className="ui:mx-auto ui:flex ui:h-16 ui:max-w-6xl ui:items-center ui:gap-1 ui:pr-2 ui:pl-4 ui:sm:px-6 ui:md:gap-2">
-        <div className="ui:flex ui:min-w-0 ui:flex-1 ui:*:min-w-0 ui:md:mr-4 ui:md:flex-initial">
+      <div className="ui:mx-auto ui:flex ui:h-16 ui:max-w-6xl ui:items-center ui:gap-1 ui:pe-2 ui:ps-4 ui:sm:px-6 ui:md:gap-2">
+        <div className="ui:flex ui:min-w-0 ui:flex-1 ui:*:min-w-0 ui:md:me-4 ui:md:flex-initial">
           {brand}
         </div>
         {tools && <div className="ui:flex ui:items-center ui:gap-1 ui:md:order-last">{tools}</div>}
@@ -62,7 +74,7 @@ export function SiteHeader({
           ref={toggle}
           variant="ghost"
           size="icon"
-          aria-label="Menu"
+          aria-label={t('menu')}
           aria-expanded={open}
           aria-controls={menuId}
           className="ui:md:hidden"
@@ -78,7 +90,7 @@ export function SiteHeader({
             !open && 'ui:max-md:hidden',
           )}
         >
-          <nav aria-label="Site">
+          <nav aria-label={t('siteNavigation')}>
             <ul className="ui:flex ui:gap-1 ui:max-md:flex-col">
               {links.map((link) => (
                 <li key={link.label}>

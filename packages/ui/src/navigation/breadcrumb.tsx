@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '../messages.ts';
 import { NavAnchor, type Routed } from './link.tsx';
 
 export interface BreadcrumbProps extends Routed {
@@ -11,7 +12,7 @@ export interface BreadcrumbProps extends Routed {
 /** Shows where a page sits, and leads back up. */
 export function Breadcrumb({ items, linkComponent, className }: BreadcrumbProps): ReactElement {
   return (
-    <nav data-slot="breadcrumb" aria-label="Breadcrumb" className={className}>
+    <nav data-slot="breadcrumb" aria-label={t('breadcrumb')} className={className}>
       <ol className="ui:flex ui:min-w-0 ui:items-center ui:gap-1.5 ui:text-sm ui:text-muted">
         {items.map(({ label, href }, index) => {
           const last = index === items.length - 1;
@@ -20,7 +21,9 @@ export function Breadcrumb({ items, linkComponent, className }: BreadcrumbProps)
               key={index}
               className="ui:flex ui:min-w-0 ui:items-center ui:gap-1.5 ui:first:shrink-0"
             >
-              {index > 0 && <ChevronRight className="ui:size-3.5 ui:shrink-0" />}
+              {index > 0 && (
+                <ChevronRight className="ui:size-3.5 ui:shrink-0 ui:rtl:-scale-x-100" />
+              )}
               {href && !last ? (
                 <NavAnchor
                   link={{ label, href }}

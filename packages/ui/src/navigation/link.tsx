@@ -5,6 +5,7 @@ import type {
   ReactElement,
   ReactNode,
 } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 /** What a `linkComponent` is given: an anchor's props, `href` always among them. */
 export interface LinkProps extends ComponentProps<'a'> {
@@ -56,7 +57,7 @@ export function NavAnchor({
         onFollow?.();
       }}
     >
-      {children ?? link.label}
+      {ownText(children ?? link.label)}
     </Anchor>
   );
 }

@@ -1,6 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../messages.ts';
 import { NavAnchor, type NavLink, type Routed } from './link.tsx';
 
 /** A link with an icon, or a submenu of links. */
@@ -14,7 +15,7 @@ interface SidebarNavProps extends Routed {
 }
 
 const row = cx(
-  'ui:flex ui:min-h-control ui:w-full ui:items-center ui:gap-3 ui:overflow-hidden ui:rounded-md ui:text-left ui:text-sm ui:font-medium ui:text-muted ui:-outline-offset-2 ui:transition-colors',
+  'ui:flex ui:min-h-control ui:w-full ui:items-center ui:gap-3 ui:overflow-hidden ui:rounded-md ui:text-start ui:text-sm ui:font-medium ui:text-muted ui:-outline-offset-2 ui:transition-colors',
   'ui:hover:bg-subtle ui:hover:text-text ui:aria-[current]:bg-accent-soft ui:aria-[current]:text-accent',
 );
 // Centres a 20 px icon in the 90 px rail, so that icons stay put while the sidebar widens.
@@ -43,7 +44,10 @@ export function SidebarNav({
   );
 
   return (
-    <nav aria-label="Main" className="ui:flex-1 ui:overflow-x-hidden ui:overflow-y-auto ui:p-4">
+    <nav
+      aria-label={t('mainNavigation')}
+      className="ui:flex-1 ui:overflow-x-hidden ui:overflow-y-auto ui:p-4"
+    >
       <ul className="ui:flex ui:flex-col ui:gap-1">
         {items.map((item) => {
           if (!('items' in item))
@@ -69,7 +73,7 @@ export function SidebarNav({
                 />
               </button>
               {open && (
-                <ul className="ui:mt-1 ui:ml-7 ui:hidden ui:flex-col ui:gap-1 ui:border-l ui:pl-2.5 ui:@min-[10rem]/sidebar:flex">
+                <ul className="ui:mt-1 ui:ms-7 ui:hidden ui:flex-col ui:gap-1 ui:border-s ui:ps-2.5 ui:@min-[10rem]/sidebar:flex">
                   {item.items.map((link) => (
                     <li key={link.href}>{anchor(link, cx(row, 'ui:px-3'))}</li>
                   ))}

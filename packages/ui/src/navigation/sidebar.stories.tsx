@@ -1,6 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen, ChartLine, Mail, Settings } from 'lucide-react';
-import { LONG_TEXT, onDesktop, wholePage } from '../../../../.storybook/story-presets.ts';
+import {
+  LONG_TEXT,
+  noSnapshot,
+  onDesktop,
+  wholePage,
+} from '../../../../.storybook/story-presets.ts';
 import { expect, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Logo } from '../display/logo.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -69,5 +74,15 @@ export const ActiveInASubmenu: Story = {
   args: { activeHref: '#profile' },
   play: async () => {
     await expect(screen.getByRole('link', { current: 'page' })).toHaveTextContent('Profile');
+  },
+};
+
+/** With no `onMobileOpenChange` to tell, the overlay closes itself. */
+export const OverlayWithoutAListener: Story = {
+  parameters: noSnapshot,
+  args: { mobileOpen: true },
+  play: async () => {
+    await userEvent.click(await screen.findByRole('button', { name: 'Close navigation' }));
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   },
 };

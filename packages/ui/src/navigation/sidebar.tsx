@@ -34,9 +34,9 @@ export interface SidebarProps extends SidebarContent {
 }
 
 const panel =
-  'ui:@container/sidebar ui:flex ui:flex-col ui:overflow-hidden ui:border-r ui:bg-raised ui:text-text';
+  'ui:@container/sidebar ui:flex ui:flex-col ui:overflow-hidden ui:border-e ui:bg-raised ui:text-text';
 const brandRow =
-  'ui:flex ui:h-16 ui:shrink-0 ui:items-center ui:justify-between ui:gap-2 ui:pr-3 ui:pl-7.25 ui:*:min-w-0';
+  'ui:flex ui:h-16 ui:shrink-0 ui:items-center ui:justify-between ui:gap-2 ui:pe-3 ui:ps-7.25 ui:*:min-w-0';
 
 /** The main navigation of a signed-in area, 290 px wide. `AppShell` places it and holds its state. */
 export function Sidebar({
@@ -117,7 +117,7 @@ export function Sidebar({
           <Dialog.Content
             className={cx(
               panel,
-              'ui:fixed ui:inset-y-0 ui:left-0 ui:z-50 ui:w-72.5 ui:max-w-[85vw] ui:animate-slide ui:shadow-overlay ui:outline-none ui:rtl:[--slide-from:100%]',
+              'ui:fixed ui:inset-y-0 ui:start-0 ui:z-50 ui:w-72.5 ui:max-w-[85vw] ui:animate-slide ui:shadow-overlay ui:outline-none ui:rtl:[--slide-from:100%]',
             )}
             onOpenAutoFocus={() => {
               opener.current = document.activeElement;

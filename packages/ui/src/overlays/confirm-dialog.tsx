@@ -3,6 +3,8 @@ import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, type ButtonProps } from '../actions/button.tsx';
 import { statusLook, type Status } from '../feedback/status.ts';
+import { t } from '../messages.ts';
+import { ownText } from '../text/own-text.tsx';
 import { Modal } from './modal.tsx';
 
 export interface ConfirmDialogProps {
@@ -35,7 +37,7 @@ export function ConfirmDialog({
   type = 'info',
   title,
   description,
-  confirmLabel = 'Confirm',
+  confirmLabel = t('confirm'),
   confirmVariant = 'primary',
   onConfirm,
   cancelLabel,
@@ -65,7 +67,7 @@ export function ConfirmDialog({
           </Primitive.Title>
           <Primitive.Description asChild>
             <div className="ui:mt-1.5 ui:text-pretty ui:wrap-anywhere ui:text-muted">
-              {description}
+              {ownText(description)}
             </div>
           </Primitive.Description>
           <div className="ui:mt-6 ui:flex ui:flex-col-reverse ui:gap-2 ui:sm:flex-row ui:sm:*:flex-1">

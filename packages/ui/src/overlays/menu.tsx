@@ -1,6 +1,7 @@
 import * as Primitive from '@radix-ui/react-dropdown-menu';
 import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
+import { ownText, ownTextInside } from '../text/own-text.tsx';
 import { floatingPanel, floatingRow } from './floating-styles.ts';
 
 export interface MenuProps {
@@ -38,7 +39,7 @@ export function Menu({
         collisionPadding={8}
         className={cx(
           floatingPanel,
-          'ui:max-h-(--radix-dropdown-menu-content-available-height) ui:max-w-72 ui:min-w-52 ui:text-left ui:font-normal ui:whitespace-normal ui:overflow-y-auto ui:p-1',
+          'ui:max-h-(--radix-dropdown-menu-content-available-height) ui:max-w-72 ui:min-w-52 ui:text-start ui:font-normal ui:whitespace-normal ui:overflow-y-auto ui:p-1',
           className,
         )}
       >
@@ -62,7 +63,12 @@ export interface MenuItemProps {
 }
 
 /** One action or link in a `Menu`. */
-export function MenuItem({ tone = 'neutral', className, ...props }: MenuItemProps): ReactElement {
+export function MenuItem({
+  tone = 'neutral',
+  className,
+  children,
+  ...props
+}: MenuItemProps): ReactElement {
   return (
     <Primitive.Item
       {...props}
@@ -72,7 +78,9 @@ export function MenuItem({ tone = 'neutral', className, ...props }: MenuItemProp
         tone === 'danger' ? 'ui:text-loss' : 'ui:[&>svg]:text-muted',
         className,
       )}
-    />
+    >
+      {props.asChild ? ownTextInside(children) : ownText(children)}
+    </Primitive.Item>
   );
 }
 
@@ -80,7 +88,7 @@ export function MenuItem({ tone = 'neutral', className, ...props }: MenuItemProp
 export function MenuLabel({ children }: { children: ReactNode }): ReactElement {
   return (
     <Primitive.Label className="ui:px-2.5 ui:py-2 ui:text-xs ui:wrap-anywhere ui:text-muted">
-      {children}
+      {ownText(children)}
     </Primitive.Label>
   );
 }

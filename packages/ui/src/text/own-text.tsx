@@ -15,7 +15,7 @@ const isText = (node: ReactNode): node is string | number =>
   typeof node === 'string' || typeof node === 'number';
 
 /** Puts each run of text among `children` in a span. For children that get siblings. */
-export function textInSpans(children: ReactNode): ReactNode {
+export function textInSpans(children: ReactNode): ReactNode[] {
   const parts: ReactNode[] = [];
   for (const child of Children.toArray(children)) {
     const last = parts.at(-1);
