@@ -26,7 +26,16 @@ const config: StorybookConfig = {
       plugins: [viteMessages(), tailwindcss()],
       resolve: { alias: sourceAliases },
       // Found late, these would make Vite reload the page in the middle of a test.
-      optimizeDeps: { include: ['@storybook/test', 'icu-minify/format', 'react-day-picker', 'react-dom', 'sonner'] },
+      optimizeDeps: {
+        include: [
+          '@radix-ui/react-use-controllable-state',
+          '@storybook/test',
+          'icu-minify/format',
+          'react-day-picker',
+          'react-dom',
+          'sonner',
+        ],
+      },
       build: {
         chunkSizeWarningLimit: 1500,
         // Radix's "use client" means nothing here, and each would print a warning.

@@ -1,6 +1,7 @@
 /** The widths in the toolbar. A story pins one with `globals: { viewport: { value: 'phone' } }`. */
 export const VIEWPORTS = {
   phone: { width: 360, height: 740 },
+  halfPhone: { width: 360, height: 400 },
   tablet: { width: 820, height: 900 },
   desktop: { width: 1280, height: 800 },
 } as const;

@@ -5,6 +5,8 @@ export const noSnapshot = { chromatic: { disableSnapshot: true } };
 export const wholePage = { layout: 'fullscreen' };
 
 export const onPhone = { viewport: { value: 'phone' } };
+/** A phone's split screen, 360 by 400. */
+export const onHalfAPhone = { viewport: { value: 'halfPhone' } };
 export const onTablet = { viewport: { value: 'tablet' } };
 export const onDesktop = { viewport: { value: 'desktop' } };
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { publint } from 'publint';
 import ts from 'typescript';
@@ -12,6 +12,14 @@ for (const name of PACKAGES) {
       strict: true,
     });
     expect(messages).toEqual([]);
+  });
+
+  test(`@app/${name} needs nothing from the private @app/messages`, () => {
+    const folder = scratch('plain', 'node_modules/@app', name);
+    const naming = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => /\.(js|ts|json)$/.test(path))
+      .filter((path) => /['"]@app\/messages/.test(readFileSync(`${folder}/${path}`, 'utf8')));
+    expect(naming).toEqual([]);
   });
 
   test(`the types of @app/${name} resolve under Node and under a bundler`, () => {

@@ -132,6 +132,9 @@ test.describe('on a touch screen', () => {
 
   for (const id of [
     'actions-button--sizes',
+    'actions-chip--recent-values',
+    'forms-segmentedcontrol--default',
+    'navigation-bottombar--default',
     'display-datatable--default',
     'forms-datepicker--open',
     'layout-appshell--phone-menu',

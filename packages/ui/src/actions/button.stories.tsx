@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ArrowRight, Check, Copy, Download, Maximize, X } from 'lucide-react';
 import { useState } from 'react';
-import { noSnapshot } from '../../../../.storybook/story-presets.ts';
+import { withLargeText } from '../../../../.storybook/reader-settings.ts';
+import { noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { TextField } from '../forms/text-field.tsx';
 import { Button } from './button.tsx';
@@ -140,4 +141,35 @@ export const Restyled: Story = {
 
 export const LongText: Story = {
   args: { children: 'Record this trade although it passes the stop loss', className: 'w-64' },
+};
+
+/** Under large system text a label wraps, and no part of it leaves the button. */
+export const LargeText: Story = {
+  globals: onPhone,
+  beforeEach: withLargeText,
+  render: () => (
+    <div className="grid grid-cols-2 gap-1">
+      <Button variant="gain">
+        <Check /> Mark Complete
+      </Button>
+      <Button variant="loss">
+        <X /> Lost Trade
+      </Button>
+      <Button variant="secondary">Weekly Summary</Button>
+      <Button variant="secondary" size="lg">
+        <Download /> Wochenbericht
+      </Button>
+    </div>
+  ),
+  play: async () => {
+    for (const button of screen.getAllByRole('button')) {
+      const content = new Range();
+      content.selectNodeContents(button);
+      const [inner, outer] = [content.getBoundingClientRect(), button.getBoundingClientRect()];
+      await expect(inner.left).toBeGreaterThan(outer.left);
+      await expect(inner.right).toBeLessThan(outer.right);
+      await expect(inner.bottom).toBeLessThan(outer.bottom);
+      await expect(outer.right).toBeLessThanOrEqual(innerWidth);
+    }
+  },
 };

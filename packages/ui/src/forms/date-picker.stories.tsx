@@ -22,7 +22,7 @@ const meta = {
         value={value}
         onValueChange={(next) => {
           setValue(next);
-          args.onValueChange(next);
+          args.onValueChange?.(next);
         }}
       />
     );
@@ -88,4 +88,16 @@ export const States: Story = {
       <DatePicker {...args} label="Disabled" disabled />
     </div>
   ),
+};
+
+/** With `defaultValue` it holds the day itself. */
+export const HoldingItsOwnValue: Story = {
+  parameters: noSnapshot,
+  render: (args) => <DatePicker {...args} value={undefined} defaultValue="2026-05-18" />,
+  play: async () => {
+    const picker = screen.getByRole('button', { name: 'Date' });
+    await userEvent.click(picker);
+    await userEvent.click(await screen.findByRole('button', { name: /May 25th/ }));
+    await expect(picker).toHaveTextContent('2026-05-25');
+  },
 };

@@ -7,6 +7,7 @@ import { Spinner } from '../feedback/spinner.tsx';
 import { t } from '../messages.ts';
 import { floatingPanel } from '../overlays/floating-styles.ts';
 import { controlBox, Field, type FieldProps } from './field.tsx';
+import type { MayOwnValue } from './own-value.ts';
 
 function Unavailable(): ReactElement {
   return (
@@ -26,11 +27,9 @@ const Calendar = lazy(() =>
 
 export interface DatePickerProps extends FieldProps {
   /** A calendar day written `Y-m-d`, or `''` for none. It never passes through UTC. */
-  value?: string;
-  /** The first value, when it holds its own state. */
-  defaultValue?: string;
+  value: string;
   /** Gets the day that was picked, written `Y-m-d`. */
-  onValueChange?: (value: string) => void;
+  onValueChange: (value: string) => void;
   /** Whether the calendar is open, when the caller holds that state. */
   open?: boolean;
   /** Whether it starts open, when it holds its own state. */
@@ -61,7 +60,7 @@ export function DatePicker({
   disabled,
   ref,
   ...field
-}: DatePickerProps): ReactElement {
+}: MayOwnValue<DatePickerProps>): ReactElement {
   const [value, setValue] = useControllableState({
     prop: valueProp,
     defaultProp: defaultValue,

@@ -68,3 +68,13 @@ export const Autofilled: Story = {
 export const Invalid: Story = { args: { value: '1234', error: 'Please enter the 6-digit OTP.' } };
 
 export const Disabled: Story = { args: { value: '123456', disabled: true } };
+
+/** With no `value` it holds the digits itself. */
+export const HoldingItsOwnValue: Story = {
+  parameters: noSnapshot,
+  render: (args) => <OtpInput {...args} value={undefined} />,
+  play: async ({ args }) => {
+    await userEvent.type(screen.getByRole('textbox'), '123456');
+    await waitFor(() => expect(args.onComplete).toHaveBeenCalledWith('123456'));
+  },
+};

@@ -3,14 +3,13 @@ import { cx } from 'class-variance-authority';
 import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
 import type { FocusEventHandler, ReactElement, Ref, SyntheticEvent } from 'react';
 import { Field, type FieldProps } from './field.tsx';
+import type { MayOwnValue } from './own-value.ts';
 
 export interface OtpInputProps extends FieldProps {
   /** The digits entered so far. */
-  value?: string;
-  /** The first value, when it holds its own state. */
-  defaultValue?: string;
+  value: string;
   /** Gets digits only, whatever was typed, pasted or filled in. */
-  onValueChange?: (value: string) => void;
+  onValueChange: (value: string) => void;
   /** Called when the last box is filled. */
   onComplete?: (value: string) => void;
   /** The number of digits. */
@@ -36,7 +35,7 @@ export function OtpInput({
   onBlur,
   ref,
   ...field
-}: OtpInputProps): ReactElement {
+}: MayOwnValue<OtpInputProps>): ReactElement {
   const [value, setValue] = useControllableState({
     prop: valueProp,
     defaultProp: defaultValue,

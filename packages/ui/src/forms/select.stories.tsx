@@ -30,7 +30,7 @@ const meta = {
         value={value}
         onValueChange={(next) => {
           setValue(next);
-          args.onValueChange(next);
+          args.onValueChange?.(next);
         }}
       />
     );
@@ -104,5 +104,21 @@ export const SetByCode: Story = {
       'SAFE',
     ]);
     await expect(args.onValueChange).not.toHaveBeenCalled();
+  },
+};
+
+/** With `defaultValue` it holds the choice itself. */
+export const HoldingItsOwnValue: Story = {
+  parameters: noSnapshot,
+  render: (args) => <Select {...args} value={undefined} defaultValue="SAFE" />,
+  play: async ({ args }) => {
+    const select = screen.getByRole('combobox');
+    await expect(select).toHaveTextContent('SAFE');
+    await userEvent.click(select);
+    await userEvent.click(await screen.findByRole('option', { name: 'RISK' }));
+    await waitFor(() => expect(select).toHaveFocus());
+    await expect(select).toHaveTextContent('RISK');
+    await expect(args.onValueChange).toHaveBeenCalledTimes(1);
+    await expect(args.onValueChange).toHaveBeenCalledWith('RISK');
   },
 };

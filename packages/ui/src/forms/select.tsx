@@ -5,6 +5,7 @@ import { Check, ChevronDown } from 'lucide-react';
 import type { FocusEventHandler, ReactElement, Ref } from 'react';
 import { floatingPanel, floatingRow } from '../overlays/floating-styles.ts';
 import { controlBox, Field, type FieldProps } from './field.tsx';
+import type { MayOwnValue } from './own-value.ts';
 
 export interface SelectOption<Value extends string = string> {
   /** Never empty: an empty value means that nothing is chosen. */
@@ -17,11 +18,9 @@ export interface SelectProps<Value extends string = string> extends FieldProps {
   /** The choices, in order. */
   options: readonly SelectOption<Value>[];
   /** The chosen value. One that is not among the options, such as `''`, shows the placeholder. */
-  value?: string;
-  /** The first value, when it holds its own state. */
-  defaultValue?: string;
+  value: string;
   /** Called when a person picks another option, and never when code sets `value` or resets a form. */
-  onValueChange?: (value: Value) => void;
+  onValueChange: (value: Value) => void;
   /** Whether the list is open, when the caller holds that state. */
   open?: boolean;
   /** Whether it starts open, when it holds its own state. */
@@ -52,7 +51,7 @@ export function Select<Value extends string = string>({
   onBlur,
   ref,
   ...field
-}: SelectProps<Value>): ReactElement {
+}: MayOwnValue<SelectProps<Value>>): ReactElement {
   const [value, setValue] = useControllableState({
     prop: valueProp,
     defaultProp: defaultValue,

@@ -66,3 +66,13 @@ export const OnAPhone: Story = {
 export const LongText: Story = {
   args: { label: LONG_TEXT, defaultValue: LONG_TEXT, error: LONG_TEXT },
 };
+
+/** It is shown on the reader's own clock, 12 or 24 hours. The value is always `HH:mm`. */
+export const Time: Story = {
+  args: { label: 'Time', type: 'time', defaultValue: '20:14', className: 'max-w-40' },
+  play: async () => {
+    const input = screen.getByLabelText('Time');
+    await expect(input).toHaveValue('20:14');
+    await expect(input.scrollWidth).toBe(input.clientWidth);
+  },
+};
