@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { addDays } from '@app/tracker-kit';
 import Sqlite from 'better-sqlite3';
-import { readConfig } from '../apps/api/src/config.ts';
-import { openDatabase } from '../apps/api/src/database/open-database.ts';
-import { sha256 } from '../apps/api/src/digest.ts';
-import { DAY } from '../apps/api/src/time.ts';
+import { readConfig } from '../apps/api/src/platform/config/config.ts';
+import { openDatabase } from '../apps/api/src/platform/database/open-database.ts';
+import { sha256 } from '../apps/api/src/platform/runtime/digest.ts';
+import { DAY } from '../apps/api/src/platform/runtime/time.ts';
 
 export const DAYS_EACH = 10;
 /** User 0 has a whole year of days, and user 1 is the admin. User 2 has 58,400 trades in 2030. */

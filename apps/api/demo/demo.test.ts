@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { addDays, localDate } from '@app/tracker-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { findUser } from '../src/accounts/users.ts';
-import { daysOf } from '../src/tracker/days.ts';
+import { daysOf } from '../src/capabilities/tracker/days.ts';
 import { temporaryFolder } from '../test/test-database.ts';
 import {
   DEMO_ACCOUNTS,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { findUser } from '../src/accounts/users.ts';
-import { applyChange, type Change } from '../src/admin/audit.ts';
-import { grantDays, grantPlan } from '../src/admin/grants.ts';
-import { handleMessage } from '../src/admin/inbox.ts';
-import { ban } from '../src/admin/members.ts';
-import { recordPayment, recordRefund } from '../src/billing/payments.ts';
-import { findPlan } from '../src/billing/plans.ts';
-import type { Services } from '../src/services.ts';
-import { DAY, HOUR } from '../src/time.ts';
+import { applyChange, type Change } from '../src/platform/audit/audit.ts';
+import { grantDays, grantPlan } from '../src/capabilities/billing/grants.ts';
+import { handleMessage } from '../src/capabilities/content/inbox.ts';
+import { ban } from '../src/across/members.ts';
+import { recordPayment, recordRefund } from '../src/capabilities/billing/payments.ts';
+import { findPlan } from '../src/capabilities/billing/plans.ts';
+import type { Services } from '../src/platform/services.ts';
+import { DAY, HOUR } from '../src/platform/runtime/time.ts';
 
 const MESSAGES = [
   ['trader03', 'Sample Trader 03', 'I paid in crypto. The transaction id is sample-tx-0001.', 30],
@@ -52,7 +52,7 @@ export async function seedPurchase(
 
 /** The last few days of running the site: messages, a crypto payment, a refund and a ban. */
 export async function seedBusiness(services: Services, admin: string): Promise<void> {
-  const { db, config } = services;
+  const { db } = services;
   const now = services.now();
   const before = (span: number): Services => ({ ...services, now: () => now - span });
   const adminId = await idOf(services, admin);
@@ -82,9 +82,9 @@ export async function seedBusiness(services: Services, admin: string): Promise<v
   };
   await act(28, grantDays(services, crypto));
   await act(27, handleMessage({ id: 'sample-trader03', is_handled: true }));
-  await act(9, grantPlan(adminId, { email: addressOf('trader18'), plan_id: 'trial' }));
+  await act(9, grantPlan(services, adminId, { email: addressOf('trader18'), plan_id: 'trial' }));
   await act(
     2,
-    ban(config, { email: addressOf('trader07'), reason: 'Shared signals in another group.' }),
+    ban(services, { email: addressOf('trader07'), reason: 'Shared signals in another group.' }),
   );
 }

@@ -6,8 +6,8 @@ import {
   type DaySettings,
   type Mark,
 } from '@app/tracker-kit';
-import type { Database } from '../src/database/tables.ts';
-import { saveDay, saveSettings } from '../src/tracker/days.ts';
+import type { Database } from '../src/platform/database/tables.ts';
+import { saveDay, saveSettings } from '../src/capabilities/tracker/days.ts';
 
 const WIN_RATE = 0.56;
 const MODES = [

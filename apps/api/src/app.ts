@@ -2,31 +2,17 @@ import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
-import { accountRoutes } from './accounts/routes.ts';
-import { adminRoutes } from './admin/routes.ts';
-import { billingRoutes } from './billing/routes.ts';
-import { channelRoutes } from './channel/routes.ts';
-import { contentRoutes } from './content/routes.ts';
-import { guardRoutes } from './http/access.ts';
-import { errorHandler } from './http/error-handler.ts';
-import { logRequests } from './http/request-log.ts';
-import { addSecurityHeaders } from './http/security-headers.ts';
-import { openApiOptions, systemRoutes } from './http/system-routes.ts';
-import { validateRequests } from './http/validation.ts';
-import { serveWebApp } from './http/web-app.ts';
-import type { Services } from './services.ts';
-import { SECOND } from './time.ts';
-import { trackerRoutes } from './tracker/routes.ts';
-
-const ROUTES = [
-  accountRoutes,
-  billingRoutes,
-  trackerRoutes,
-  contentRoutes,
-  channelRoutes,
-  adminRoutes,
-  systemRoutes,
-];
+import { guardRoutes } from './accounts/access.ts';
+import { CALL_TABLES } from './across/calls.ts';
+import { addCalls } from './platform/http/calls.ts';
+import { errorHandler } from './platform/http/error-handler.ts';
+import { logRequests } from './platform/http/request-log.ts';
+import { addSecurityHeaders } from './platform/http/security-headers.ts';
+import { openApiOptions } from './platform/http/system-calls.ts';
+import { validateRequests } from './platform/http/validation.ts';
+import { serveWebApp } from './platform/http/web-app.ts';
+import { SECOND } from './platform/runtime/time.ts';
+import type { Services } from './platform/services.ts';
 
 /** The HTTP side of the server, not yet listening. */
 export async function buildApp(services: Services, webDir?: string): Promise<FastifyInstance> {
@@ -64,7 +50,7 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
     (api, _options, done) => {
       guardRoutes(api, services);
       if (config.REQUEST_LOG) logRequests(api, log);
-      for (const addRoutes of ROUTES) addRoutes(api.withTypeProvider(), services);
+      addCalls(api, services, CALL_TABLES);
       done();
     },
     { prefix: '/api' },

@@ -1,41 +1,70 @@
-/** The wire shapes that the web app uses, as types only. Each is inferred from the schema that the server enforces. */
+/** The API as the web app sees it, as types only. Each is inferred from the schema that the server enforces. */
 import type { z } from 'zod';
 import type * as accounts from './accounts/schemas.ts';
-import type * as editing from './admin/content-schemas.ts';
-import type * as admin from './admin/schemas.ts';
-import type * as billing from './billing/schemas.ts';
-import type * as channel from './channel/schemas.ts';
-import type * as content from './content/schemas.ts';
-import type * as replies from './http/replies.ts';
-import type * as tracker from './tracker/schemas.ts';
+import type { EveryCall } from './across/calls.ts';
+import type * as across from './across/schemas.ts';
+import type * as billing from './capabilities/billing/schemas.ts';
+import type * as channel from './capabilities/channel/schemas.ts';
+import type * as content from './capabilities/content/schemas.ts';
+import type * as editing from './capabilities/content/staff-schemas.ts';
+import type * as tracker from './capabilities/tracker/schemas.ts';
+import type * as paging from './platform/http/paging.ts';
+import type * as replies from './platform/http/replies.ts';
+import type * as site from './platform/site/schemas.ts';
 
-export type { User, UserStatus } from './accounts/schemas.ts';
-export type {
-  AdminLecture,
-  AdminPlan,
-  AdminSection,
-  AdminSite,
-  AdminWelcomeVideo,
-} from './admin/content-schemas.ts';
+export type { UserStatus } from './accounts/schemas.ts';
 export type {
   AuditEntry,
   Checklist,
   ChecklistItem,
-  ContactMessage,
   FailingDelivery,
   Figures,
   Member,
-} from './admin/schemas.ts';
+  User,
+} from './across/schemas.ts';
 export type {
+  AdminPlan,
   GrantRecord,
   Money,
-  PaymentConfirmation,
   PaymentRecord,
   Plan,
-} from './billing/schemas.ts';
-export type { Site, TutorialSection, Video } from './content/schemas.ts';
-export type { ErrorCode, Success } from './http/replies.ts';
-export type { TrackerDay } from './tracker/schemas.ts';
+} from './capabilities/billing/schemas.ts';
+export type { TutorialSection, Video } from './capabilities/content/schemas.ts';
+export type {
+  AdminLecture,
+  AdminSection,
+  AdminSite,
+  AdminWelcomeVideo,
+  ContactMessage,
+} from './capabilities/content/staff-schemas.ts';
+export type { TrackerDay } from './capabilities/tracker/schemas.ts';
+export type { ErrorCode, Success } from './platform/http/replies.ts';
+export type { Site } from './platform/site/schemas.ts';
+
+type Sent<Schema> = [Schema] extends [undefined] ? undefined : z.input<NonNullable<Schema>>;
+type Json<Content> = { content: { 'application/json': Content } };
+
+interface Operation<Call extends EveryCall[keyof EveryCall]> {
+  parameters: { query: Sent<Call['query']>; header: Sent<Call['headers']> };
+  requestBody: Json<Sent<Call['body']>>;
+  responses: {
+    200: Json<[Call['reply']] extends [undefined] ? unknown : z.output<NonNullable<Call['reply']>>>;
+    default: Json<Failure>;
+  };
+}
+
+type PathOf<Name> = Name extends `${string} ${infer Path}` ? Path : never;
+
+/** Every call by path and method, in the shape that openapi-fetch takes. */
+export type Paths = {
+  [Path in PathOf<keyof EveryCall>]: {
+    [
+      Name in keyof EveryCall as Name extends `${infer Method} ${Path}` ? Lowercase<Method> : never
+    ]: Operation<EveryCall[Name]>;
+  };
+};
+
+export type PaymentConfirmation = billing.PaymentConfirmation & { user: across.User };
 
 type Reply<Data> = replies.Success<Data>;
 
@@ -44,11 +73,11 @@ export type Failure = z.infer<typeof replies.failureReply>;
 /** A 200 with nothing to show. */
 export type Empty = z.infer<typeof replies.emptyReply>;
 export type MessageReply = Reply<null>;
-export type UserReply = Reply<accounts.User>;
+export type UserReply = Reply<across.User>;
 
 /** POST /auth/login */
 export type SignInRequest = z.input<typeof accounts.signInRequest>;
-export type SignInReply = Reply<z.infer<typeof accounts.signedInUser>>;
+export type SignInReply = Reply<z.infer<typeof across.signedInUser>>;
 export type SignUpAttempt = z.infer<typeof accounts.signUpAttempt>;
 /** POST /auth/register/request-otp */
 export type SignUpRequest = z.input<typeof accounts.signUpRequest>;
@@ -70,7 +99,7 @@ export type UpdateNameRequest = z.input<typeof accounts.updateNameRequest>;
 export type DeleteAccountRequest = z.input<typeof accounts.deleteAccountRequest>;
 /** GET /auth/users-list */
 export type UsersListQuery = z.input<typeof accounts.usersListQuery>;
-export type UsersListReply = z.infer<typeof accounts.usersListReply>;
+export type UsersListReply = z.infer<typeof across.usersListReply>;
 
 /** GET /payment/stripe/products */
 export type PlansReply = Reply<billing.Plan[]>;
@@ -79,7 +108,7 @@ export type CheckoutRequest = z.input<typeof billing.checkoutRequest>;
 export type CheckoutReply = Reply<z.infer<typeof billing.checkout>>;
 /** POST /payment/confirm. A session that is not the caller's is a 404. */
 export type ConfirmPaymentRequest = z.input<typeof billing.confirmPaymentRequest>;
-export type ConfirmPaymentReply = Reply<billing.PaymentConfirmation>;
+export type ConfirmPaymentReply = Reply<PaymentConfirmation>;
 export type PaymentStatus = billing.PaymentConfirmation['status'];
 /** POST /payment/update-package, answered by a UserReply */
 export type UpdatePackageRequest = z.input<typeof billing.updatePackageRequest>;
@@ -106,7 +135,7 @@ export type SummaryRow = z.infer<typeof tracker.summaryRow>;
 export type SummaryReply = Reply<SummaryRow[]>;
 
 /** GET /site */
-export type SiteReply = Reply<content.Site>;
+export type SiteReply = Reply<site.Site>;
 /** GET /videos/welcome-video */
 export type WelcomeVideoReply = Reply<content.Video> | Empty;
 /** GET /videos/tutorials */
@@ -119,30 +148,30 @@ export type ContactRequest = z.input<typeof content.contactRequest>;
 export type ChannelLinkReply = Reply<z.infer<typeof channel.channelLink>>;
 
 /** GET /admin/figures */
-export type FiguresReply = Reply<admin.Figures>;
+export type FiguresReply = Reply<across.Figures>;
 /** GET /admin/checklist */
-export type ChecklistReply = Reply<admin.Checklist>;
+export type ChecklistReply = Reply<across.Checklist>;
 /** GET /admin/audit. Newest first. */
-export type AuditQuery = z.input<typeof admin.pageQuery>;
-export type AuditReply = z.infer<typeof admin.auditReply>;
+export type AuditQuery = z.input<typeof paging.pageQuery>;
+export type AuditReply = z.infer<typeof across.auditReply>;
 /** GET /admin/inbox. Newest first. */
-export type InboxQuery = z.input<typeof admin.inboxQuery>;
-export type InboxReply = z.infer<typeof admin.inboxReply>;
+export type InboxQuery = z.input<typeof editing.inboxQuery>;
+export type InboxReply = z.infer<typeof editing.inboxReply>;
 /** PUT /admin/inbox, answered by a MessageReply */
-export type HandleMessageRequest = z.input<typeof admin.handleMessageRequest>;
+export type HandleMessageRequest = z.input<typeof editing.handleMessageRequest>;
 
 /** GET /admin/users/export, answered by an .xlsx file */
-export type UsersExportQuery = z.input<typeof admin.usersExportQuery>;
+export type UsersExportQuery = z.input<typeof across.usersExportQuery>;
 /** GET /admin/users/detail */
-export type MemberQuery = z.input<typeof admin.memberQuery>;
-export type MemberReply = Reply<admin.Member>;
+export type MemberQuery = z.input<typeof across.memberQuery>;
+export type MemberReply = Reply<across.Member>;
 /** POST /admin/users/ban and POST /admin/users/unban, answered by a MemberReply */
-export type BanRequest = z.input<typeof admin.banRequest>;
+export type BanRequest = z.input<typeof across.banRequest>;
 
 /** GET /admin/plans */
-export type AdminPlansReply = Reply<editing.AdminPlan[]>;
+export type AdminPlansReply = Reply<billing.AdminPlan[]>;
 /** PUT /admin/plans, answered by an AdminPlansReply */
-export type PlanRequest = z.input<typeof editing.planRequest>;
+export type PlanRequest = z.input<typeof billing.planRequest>;
 /** GET /admin/site */
 export type AdminSiteReply = Reply<editing.AdminSite>;
 /** PUT /admin/site, answered by an AdminSiteReply */

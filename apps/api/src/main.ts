@@ -1,11 +1,10 @@
 #!/usr/bin/env node
-import './small-heap.ts';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
-import { readConfig, type Config } from './config.ts';
+import { readConfig, type Config } from './platform/config/config.ts';
 import { fail, runUntilSignal } from './run-until-signal.ts';
 import { createServer } from './server.ts';
 

@@ -1,4 +1,4 @@
-import { reasonOf } from './log.ts';
+import { reasonOf } from './platform/runtime/log.ts';
 
 interface Running {
   close(): Promise<void>;

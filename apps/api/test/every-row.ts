@@ -1,4 +1,4 @@
-import type { Database } from '../src/database/tables.ts';
+import type { Database } from '../src/platform/database/tables.ts';
 
 /** Every row of every table as a line of text, the same on both databases. */
 export async function everyRow(db: Database) {

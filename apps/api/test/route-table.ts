@@ -1,4 +1,4 @@
-import { DEFAULT_SITE } from '../src/content/site.ts';
+import { DEFAULT_SITE } from '../src/platform/site/site.ts';
 import { MONDAY, PASSWORD, PLAN, type TestServer } from './test-server.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { hashPassword } from '../src/accounts/passwords.ts';
 import { issueToken } from '../src/accounts/tokens.ts';
 import { createUser } from '../src/accounts/users.ts';
-import { readConfig } from '../src/config.ts';
+import { readConfig } from '../src/platform/config/config.ts';
 import { createServer } from '../src/server.ts';
 import { everyRow } from './every-row.ts';
 import { emptyDatabase } from './test-database.ts';

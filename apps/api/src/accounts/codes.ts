@@ -1,14 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { readSite } from '../content/site.ts';
-import type { Database, Tables } from '../database/tables.ts';
-import { sha256 } from '../digest.ts';
-import { ApiError } from '../http/api-error.ts';
-import type { Mail } from '../outbox/mailer.ts';
-import { queueMail } from '../outbox/outbox.ts';
-import type { Services } from '../services.ts';
-import { countHit, forgiveHit, type Counter } from '../throttle.ts';
-import { MINUTE } from '../time.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Mail } from '../platform/outbox/mailer.ts';
+import { queueMail } from '../platform/outbox/outbox.ts';
+import { sha256 } from '../platform/runtime/digest.ts';
+import { MINUTE } from '../platform/runtime/time.ts';
+import type { Services } from '../platform/services.ts';
+import { readSite } from '../platform/site/site.ts';
+import { countHit, forgiveHit, type Counter } from '../platform/throttle/throttle.ts';
 import { LIMITS } from './limits.ts';
+import { t } from './messages.ts';
 
 const LIFETIME_MINUTES = 10;
 const MAX_TRIES = 5;
@@ -71,11 +72,11 @@ export async function sendCode(
       .execute();
     await queueMail(trx, codeMail(name, owner, code), now, expires_at);
   });
-  void services.outbox.run();
+  void services.jobs.outbox.run();
 }
 
 export function expiredCode(): ApiError {
-  return new ApiError('otp_expired', 'OTP expired. Please request a new one.');
+  return new ApiError('otp_expired', () => t('otpExpired'));
 }
 
 /**
@@ -120,7 +121,7 @@ export async function redeemCode(
       .set((row) => ({ tries: row('tries', '+', 1) }))
       .where('id', 'in', live)
       .execute();
-    return new ApiError('otp_invalid', 'That OTP is not correct. Check the latest mail we sent.');
+    return new ApiError('otp_invalid', () => t('otpInvalid'));
   });
   if (refusal) throw refusal;
 }

@@ -1,9 +1,10 @@
-import type { Limit } from '../throttle.ts';
-import { DAY, HOUR, MINUTE } from '../time.ts';
+import { DAY, HOUR, MINUTE } from '../platform/runtime/time.ts';
+import type { Limit } from '../platform/throttle/throttle.ts';
+import { t } from './messages.ts';
 
-const PASSWORDS = { window: 15 * MINUTE, refusal: 'Too many wrong passwords' };
-const CODES = { window: 15 * MINUTE, refusal: 'Too many wrong codes' };
-const MAILS = { refusal: 'Too many codes were requested' };
+const PASSWORDS = { window: 15 * MINUTE, refusal: () => t('tooManyWrongPasswords') };
+const CODES = { window: 15 * MINUTE, refusal: () => t('tooManyWrongCodes') };
+const MAILS = { refusal: () => t('tooManyCodesWereRequested') };
 
 /** Those ending in `ByIp` count per network address, the rest per e-mail address. */
 export const LIMITS = {
@@ -12,8 +13,13 @@ export const LIMITS = {
   passwordChange: { name: 'password-change', max: 10, ...PASSWORDS },
   wrongCode: { name: 'wrong-code', max: 5, ...CODES },
   wrongCodeByIp: { name: 'wrong-code-ip', max: 30, ...CODES },
-  codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: 'A code was just sent' },
+  codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: () => t('aCodeWasJustSent') },
   codesPerDay: { name: 'codes', max: 10, window: DAY, ...MAILS },
-  newPasswordByIp: { name: 'new-password-ip', max: 60, window: HOUR, refusal: 'Too many tries' },
+  newPasswordByIp: {
+    name: 'new-password-ip',
+    max: 60,
+    window: HOUR,
+    refusal: () => t('tooManyTries'),
+  },
   codesByIp: { name: 'codes-ip', max: 30, window: HOUR, ...MAILS },
 } satisfies Record<string, Limit>;

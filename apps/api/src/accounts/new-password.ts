@@ -1,17 +1,19 @@
 import type { z } from 'zod';
-import { ApiError } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
-import { clearHits, countHit, forgiveHit, type Counter } from '../throttle.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Caller } from '../platform/http/caller.ts';
+import type { Services } from '../platform/services.ts';
+import { clearHits, countHit, forgiveHit, type Counter } from '../platform/throttle/throttle.ts';
 import { expiredCode, redeemCode } from './codes.ts';
 import { LIMITS } from './limits.ts';
+import { t } from './messages.ts';
 import { findByPassword, hashGuestPassword, hashPassword } from './passwords.ts';
 import type { changePasswordRequest, resetPasswordRequest } from './schemas.ts';
 import { confirmAccount, findAttempts } from './sign-up.ts';
-import { revokeTokensOf, type Caller } from './tokens.ts';
+import { revokeTokensOf } from './tokens.ts';
 import { findUser, type UserRow } from './users.ts';
 
 function wrongPassword(): ApiError {
-  return new ApiError('wrong_password', 'Your current password is not correct.');
+  return new ApiError('wrong_password', () => t('wrongPassword'));
 }
 
 /** Signs out everywhere. The code proves the address, so it also confirms an unconfirmed one. */

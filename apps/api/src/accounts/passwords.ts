@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
-import type { Services } from '../services.ts';
-import { countHit } from '../throttle.ts';
+import type { Services } from '../platform/services.ts';
+import { countHit } from '../platform/throttle/throttle.ts';
 import { LIMITS } from './limits.ts';
 
 // The library's algorithm is Argon2id unless told otherwise.

@@ -7,7 +7,7 @@ import {
   testServer,
   type TestServer,
 } from '../../test/test-server.ts';
-import { DAY, MINUTE } from '../time.ts';
+import { DAY, MINUTE } from '../platform/runtime/time.ts';
 import { findByPassword, hashPassword } from './passwords.ts';
 
 const signIn = (api: TestServer, email: string, password = PASSWORD, more = {}) =>

@@ -1,24 +1,24 @@
 import type { z } from 'zod';
-import { ApiError } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
-import { countHit, forgiveHit, type Counter } from '../throttle.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Services } from '../platform/services.ts';
+import { countHit, forgiveHit, type Counter } from '../platform/throttle/throttle.ts';
 import { LIMITS } from './limits.ts';
+import { t } from './messages.ts';
 import { findByPassword } from './passwords.ts';
-import { readProfile } from './profiles.ts';
-import type { signedInUser, signInRequest } from './schemas.ts';
+import type { signInRequest } from './schemas.ts';
 import { findAttempts } from './sign-up.ts';
 import { issueToken } from './tokens.ts';
 import { findUser, lockCaller } from './users.ts';
 
 function wrongCredentials(): ApiError {
-  return new ApiError('invalid_credentials', 'The email or password is not correct.');
+  return new ApiError('invalid_credentials', () => t('invalidCredentials'));
 }
 
 export async function signIn(
   services: Services,
   { email, password }: z.output<typeof signInRequest>,
   client: string | null,
-): Promise<z.infer<typeof signedInUser>> {
+): Promise<{ id: string; access_token: string }> {
   const { db, now } = services;
   const counters: Counter[] = [
     [LIMITS.signIn, email],
@@ -32,7 +32,7 @@ export async function signIn(
   if (!match) throw wrongCredentials();
   await forgiveHit(db, ...counters);
   if (!user) {
-    throw new ApiError('email_unconfirmed', 'Please confirm your email with the code we sent.', {
+    throw new ApiError('email_unconfirmed', () => t('emailUnconfirmed'), {
       data: { attempt_id: match.id },
     });
   }
@@ -43,5 +43,5 @@ export async function signIn(
     if (latest.password_hash !== user.password_hash) throw wrongCredentials();
     return issueToken(trx, user.id, now());
   });
-  return { ...(await readProfile(services, user.id)), access_token };
+  return { id: user.id, access_token };
 }

@@ -7,7 +7,7 @@ import {
   testServer,
   type TestServer,
 } from '../../test/test-server.ts';
-import { DAY, MINUTE, SECOND } from '../time.ts';
+import { DAY, MINUTE, SECOND } from '../platform/runtime/time.ts';
 import { signUpRequest } from './schemas.ts';
 
 const email = 'trader@example.com';

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import type { Database, Tables } from '../database/tables.ts';
-import { ApiError } from '../http/api-error.ts';
-import type { Services } from '../services.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Services } from '../platform/services.ts';
 import { expiredCode, redeemCode, sendCode } from './codes.ts';
+import { t } from './messages.ts';
 import { hashGuestPassword } from './passwords.ts';
 import type { codeRequest, signUpRequest, verifyRequest } from './schemas.ts';
 import { createUser, findUser, type NewUser } from './users.ts';
@@ -12,10 +13,7 @@ import { createUser, findUser, type NewUser } from './users.ts';
 const RECENT_ATTEMPTS = 10;
 
 function alreadyRegistered(): ApiError {
-  return new ApiError(
-    'email_registered',
-    'Your email is already registered. Please signin or reset your password.',
-  );
+  return new ApiError('email_registered', () => t('emailRegistered'));
 }
 
 /** The address's sign-up attempts, newest first, or only the one with this id. */

@@ -1,18 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { prepared } from '../database/prepared.ts';
-import type { Database } from '../database/tables.ts';
-import { sha256 } from '../digest.ts';
-import { DAY } from '../time.ts';
+import type { Database } from '../platform/database/tables.ts';
+import type { Caller } from '../platform/http/caller.ts';
+import { sha256 } from '../platform/runtime/digest.ts';
+import { DAY } from '../platform/runtime/time.ts';
 
 const LIFETIME = 30 * DAY;
-
-/** Whoever holds a valid token. */
-export interface Caller {
-  id: string;
-  email: string;
-  expires_at: number | null;
-  token_hash: string;
-}
 
 export async function issueToken(db: Database, userId: string, now: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');
@@ -23,17 +15,14 @@ export async function issueToken(db: Database, userId: string, now: number): Pro
   return token;
 }
 
-const callerByHash = prepared((db, hash: string, now: number) =>
-  db
+export function findCaller(db: Database, token: string, now: number): Promise<Caller | undefined> {
+  return db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['users.id', 'users.email', 'users.expires_at', 'tokens.token_hash'])
-    .where('tokens.token_hash', '=', hash)
-    .where('tokens.expires_at', '>', now),
-);
-
-export function findCaller(db: Database, token: string, now: number): Promise<Caller | undefined> {
-  return callerByHash(db, sha256(token), now);
+    .where('tokens.token_hash', '=', sha256(token))
+    .where('tokens.expires_at', '>', now)
+    .executeTakeFirst();
 }
 
 export async function revokeToken(db: Database, tokenHash: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import type { Database, Tables } from '../database/tables.ts';
-import { DAY } from '../time.ts';
+import { escapeLike } from '../platform/database/escape-like.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { DAY } from '../platform/runtime/time.ts';
 import type { UserStatus } from './schemas.ts';
 import { foldForSearch } from './users.ts';
 
@@ -9,10 +10,6 @@ type Users = SelectQueryBuilder<Tables, 'users', object>;
 export interface UserFilter {
   status: UserStatus;
   search?: string;
-}
-
-export function escapeLike(text: string): string {
-  return text.replace(/[!%_]/g, '!$&');
 }
 
 /** The one meaning of each status, for the list, its export and the figures. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Config } from '../config.ts';
-import { prepared } from '../database/prepared.ts';
-import type { Database, Tables } from '../database/tables.ts';
-import { ApiError } from '../http/api-error.ts';
+import type { Config } from '../platform/config/config.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { ApiError, invalid } from '../platform/http/api-error.ts';
+import { t } from './messages.ts';
 
 export type UserRow = Tables['users'];
 export type Names = Pick<UserRow, 'first_name' | 'last_name'>;
@@ -64,17 +64,14 @@ export async function renameUser(
     .execute();
 }
 
-const touchUser = prepared((db, id: string) =>
-  db
+/** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
+export async function lockUser(trx: Database, id: string): Promise<UserRow> {
+  const user = await trx
     .updateTable('users')
     .set((row) => ({ last_reminder: row.ref('last_reminder') }))
     .where('id', '=', id)
-    .returningAll(),
-);
-
-/** Makes other work on this user wait for the transaction. A no-op update locks on both databases. */
-export async function lockUser(trx: Database, id: string): Promise<UserRow> {
-  const user = await touchUser(trx, id);
+    .returningAll()
+    .executeTakeFirst();
   if (!user) throw new Error('There is no user to lock.');
   return user;
 }
@@ -82,8 +79,23 @@ export async function lockUser(trx: Database, id: string): Promise<UserRow> {
 /** Locks a user for something they do themselves, unless a ban or a deletion got there first. */
 export async function lockCaller(trx: Database, id: string): Promise<UserRow> {
   const user = await lockUser(trx, id);
-  if (user.deleted_at !== null) throw new ApiError('unauthorized', 'This account was deleted.');
-  if (user.banned_at !== null)
-    throw new ApiError('banned', 'This account is banned. Please contact support.');
+  if (user.deleted_at !== null) throw new ApiError('unauthorized', () => t('deleted'));
+  if (user.banned_at !== null) throw new ApiError('banned', () => t('banned'));
   return user;
+}
+
+export async function requireUser(db: Database, email: string): Promise<UserRow> {
+  const user = await findUser(db, email);
+  if (!user) throw invalid(() => ({ email: t('unknownEmail') }));
+  return user;
+}
+
+/** Read again under the lock, because the account may have been deleted while we waited for it. */
+export async function lockUserByEmail(trx: Database, email: string): Promise<UserRow> {
+  await lockUser(trx, (await requireUser(trx, email)).id);
+  return requireUser(trx, email);
+}
+
+export function readUser(db: Database, id: string): Promise<UserRow> {
+  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }

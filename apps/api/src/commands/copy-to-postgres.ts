@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql } from 'kysely';
-import { migrate } from '../database/migrate.ts';
-import { postgresDialect } from '../database/postgres.ts';
-import type { Database, Tables } from '../database/tables.ts';
-import { logToStderr, reasonOf } from '../log.ts';
+import { migrate } from '../platform/database/migrate.ts';
+import { postgresDialect } from '../platform/database/postgres.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
+import { logToStderr, reasonOf } from '../platform/runtime/log.ts';
 
 type Row = Record<string, unknown>;
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { emptyDatabase, temporaryFolder } from '../../test/test-database.ts';
 import { testServer } from '../../test/test-server.ts';
 import { trackerOf } from '../../test/tracker-calls.ts';
-import { readConfig } from '../config.ts';
+import { readConfig } from '../platform/config/config.ts';
 import { backUp } from './backup.ts';
 import { restore } from './restore.ts';
 

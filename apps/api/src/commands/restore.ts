@@ -10,11 +10,11 @@ import {
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import type { Config } from '../config.ts';
-import { migrate } from '../database/migrate.ts';
-import { sqliteFileIn } from '../database/open-database.ts';
-import type { Tables } from '../database/tables.ts';
-import { reasonOf } from '../log.ts';
+import type { Config } from '../platform/config/config.ts';
+import { migrate } from '../platform/database/migrate.ts';
+import { sqliteFileIn } from '../platform/database/open-database.ts';
+import type { Tables } from '../platform/database/tables.ts';
+import { reasonOf } from '../platform/runtime/log.ts';
 import { copyToPostgres } from './copy-to-postgres.ts';
 import { writeSnapshot } from './snapshot.ts';
 

@@ -6,8 +6,8 @@ import Sqlite from 'better-sqlite3';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from '../../demo/start-demo.ts';
 import { backUp } from '../../src/commands/backup.ts';
-import { queueMail } from '../../src/outbox/outbox.ts';
-import { DAY } from '../../src/time.ts';
+import { queueMail } from '../../src/platform/outbox/outbox.ts';
+import { DAY } from '../../src/platform/runtime/time.ts';
 
 const NOW = Date.parse('2026-05-18T09:00:00Z');
 const READS = {

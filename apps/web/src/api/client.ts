@@ -1,72 +1,113 @@
-import type { Failure } from '@app/api/contract';
+import type { Failure, Paths } from '@app/api/contract';
+import createClient, { createQuerySerializer } from 'openapi-fetch';
 import { mutate } from 'swr';
 import { currentToken, endSession } from '../session/session-store.ts';
 import { ApiError } from './api-error.ts';
+import type { CallOptions, Last, Method, PathFor, Query, Reply } from './calls.ts';
 
-const BASE = `${(import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '')}/api`;
+export type { Body, PathFor, Query, Reply } from './calls.ts';
+
 const TIMEOUT_MS = 15_000;
 /** A large spreadsheet takes many seconds to write, and may wait for someone else's. */
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
-export const ME = '/auth/me';
+const serialize = createQuerySerializer();
 
-type Query = Record<string, string | number | null | undefined>;
+/** Leaves out what is null or empty, and sorts the rest, so that one query has one spelling. */
+function queryText(query: object = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== '');
+  return serialize(Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1))));
+}
 
-export interface Call {
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+const client = createClient<Paths>({
+  baseUrl: `${(import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '')}/api`,
+  querySerializer: queryText,
+  fetch: (request) => fetch(request),
+});
+
+/** A read's key in SWR's cache. The token is in it, so one user's replies are never shown to the next. */
+export type ApiKey = [address: string, token: string | null];
+
+export function keyOf<P extends PathFor<'get'>>(
+  path: P,
+  token: string | null,
+  ...[query]: Last<Query<P>>
+): ApiKey {
+  const text = queryText(query as object | undefined);
+  return [text ? `${path}?${text}` : path, token];
+}
+
+interface Sent {
+  query?: unknown;
   body?: unknown;
   headers?: Record<string, string>;
-  /** The signed-in token by default. `null` sends no credential. */
   token?: string | null;
 }
 
-/** Adds the parameters that are neither null nor empty. */
-export function withQuery(path: string, query: Query): string {
-  const given = Object.entries(query).filter(([, value]) => value != null && value !== '');
-  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return text ? `${path}?${text}` : path;
-}
+type Answer = { response: Response; data?: unknown; error?: unknown };
 
-function noReply(): never {
-  throw new ApiError(0);
-}
-
-async function send(path: string, call: Call, timeout = TIMEOUT_MS): Promise<Response> {
-  const { method = 'GET', body, headers, token = currentToken() } = call;
-  const response = await fetch(BASE + path, {
-    method,
-    headers: {
-      ...headers,
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
-    },
-    body: body === undefined ? undefined : JSON.stringify(body),
-    signal: AbortSignal.timeout(timeout),
-  }).catch(noReply);
-  if (response.ok) return response;
+async function send(
+  method: Method,
+  path: string,
+  { query, body, headers, token = currentToken() }: Sent = {},
+  parseAs: 'json' | 'blob' = 'json',
+): Promise<Answer> {
+  const options = {
+    params: { query },
+    body,
+    parseAs,
+    headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
+    signal: AbortSignal.timeout(parseAs === 'blob' ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS),
+  };
+  // The exported functions have tied these three to one call already.
+  const answer: Answer = await client.request(method, path as never, options as never).catch(() => {
+    throw new ApiError(0);
+  });
+  const { ok, status } = answer.response;
+  // Every call answers with something, so an empty 200 is not the server's.
+  if (ok && answer.data === undefined) throw new ApiError(0);
+  if (ok) return answer;
 
   // A late 401 for an earlier token says nothing about whoever has signed in since.
-  if (response.status === 401 && token && token === currentToken()) endSession();
+  if (status === 401 && token && token === currentToken()) endSession();
   // The plan ran out. Reading the user again brings up the plan picker.
-  if (response.status === 402) void mutate([ME, token]);
+  if (status === 402) void mutate(keyOf('/auth/me', token));
   // A proxy's error page is not JSON.
-  const reply: Partial<Failure> = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, reply);
+  const isJson = answer.error instanceof Object;
+  throw new ApiError(status, isJson ? (answer.error as Partial<Failure>) : {});
 }
 
-/** Calls the server. Every failure is an `ApiError`. */
-export async function request<Reply>(path: string, call: Call = {}): Promise<Reply> {
-  const response = await send(path, call);
-  return response.json().catch(noReply);
+type Caller<M extends Method> = <P extends PathFor<M>>(
+  path: P,
+  ...options: Last<CallOptions<M, P>>
+) => Promise<Reply<M, P>>;
+
+function caller<M extends Method>(method: M): Caller<M> {
+  return (async (path: string, options?: Sent) =>
+    (await send(method, path, options)).data) as Caller<M>;
 }
+
+/** Calls the server, and answers with its whole reply. Every failure is an `ApiError`. */
+export const api = {
+  get: caller('get'),
+  post: caller('post'),
+  put: caller('put'),
+  delete: caller('delete'),
+};
 
 /** Fetches a file and hands it to the browser under the name that the server gave it. */
-export async function download(path: string, defaultName: string): Promise<void> {
-  const response = await send(path, {}, DOWNLOAD_TIMEOUT_MS);
+export async function download<P extends PathFor<'get'>>(
+  path: P,
+  defaultName: string,
+  ...options: Last<CallOptions<'get', P>>
+): Promise<void>;
+export async function download(path: string, defaultName: string): Promise<void>;
+export async function download(path: string, defaultName: string, options?: Sent): Promise<void> {
+  const { response, data } = await send('get', path, options, 'blob');
   const disposition = response.headers.get('content-disposition') ?? '';
   const link = document.createElement('a');
   link.download = /filename="?([^";]+)/.exec(disposition)?.[1] ?? defaultName;
-  link.href = URL.createObjectURL(await response.blob().catch(noReply));
+  link.href = URL.createObjectURL(data as Blob);
   link.click();
   // Safari reads the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -75,4 +116,22 @@ export async function download(path: string, defaultName: string): Promise<void>
 /** An id that lets the server recognise a repeat. `randomUUID` is missing on plain http. */
 export function newRequestId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+export const ME = '/auth/me';
+
+export interface Call extends Omit<Sent, 'query'> {
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+}
+
+export function withQuery(
+  path: string,
+  query: Record<string, string | number | null | undefined>,
+): string {
+  const text = queryText(query);
+  return text ? `${path}?${text}` : path;
+}
+
+export async function request<Answered>(path: string, call: Call = {}): Promise<Answered> {
+  return (await send((call.method ?? 'GET').toLowerCase() as Method, path, call)).data as Answered;
 }

@@ -1,0 +1,38 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Access, Caller } from '../platform/http/caller.ts';
+import { clientKey } from '../platform/http/client-key.ts';
+import type { Services } from '../platform/services.ts';
+import { t } from './messages.ts';
+import { findCaller } from './tokens.ts';
+import { isAdmin } from './users.ts';
+
+async function admit(services: Services, request: FastifyRequest, access: Access): Promise<Caller> {
+  const { db, config } = services;
+  const now = services.now();
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const caller = token && (await findCaller(db, token, now));
+  if (!caller) throw new ApiError('unauthorized', () => t('unauthorized'));
+  if (access === 'member' && (caller.expires_at ?? 0) <= now) {
+    throw new ApiError('plan_required', () => t('planRequired'));
+  }
+  if (access === 'admin' && !isAdmin(config, caller.email)) {
+    throw new ApiError('admin_only', () => t('adminOnly'));
+  }
+  return caller;
+}
+
+/** Closes every route of this scope unless it declares itself public, before its body is read. */
+export function guardRoutes(app: FastifyInstance, services: Services): void {
+  app.decorateRequest('caller');
+  app.decorateRequest('client', {
+    getter() {
+      return services.config.IP_RATE_LIMIT ? clientKey(this.ip) : null;
+    },
+  });
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    const { access = 'user' } = request.routeOptions.config;
+    if (access !== 'public') request.caller = await admit(services, request, access);
+  });
+}

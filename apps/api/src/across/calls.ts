@@ -1,0 +1,13 @@
+import { accountCalls } from '../accounts/calls.ts';
+import type { Calls } from '../platform/http/calls.ts';
+import { systemCalls } from '../platform/http/system-calls.ts';
+import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
+import { consoleCalls } from './console-calls.ts';
+import { memberCalls } from './member-calls.ts';
+import { profileCalls } from './profile-calls.ts';
+
+const OWN = [accountCalls, profileCalls, memberCalls, consoleCalls, systemCalls] as const;
+
+export const CALL_TABLES: Calls[] = [...OWN, ...CAPABILITIES.map(({ calls }) => calls)];
+
+export type EveryCall = Merged<(typeof OWN)[number] | Handed<'calls'>>;

@@ -1,0 +1,56 @@
+import { confirmPassword } from '../accounts/new-password.ts';
+import { revokeTokensOf } from '../accounts/tokens.ts';
+import { isAdmin, lockCaller, type UserRow } from '../accounts/users.ts';
+import type { Database } from '../platform/database/tables.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import type { Caller } from '../platform/http/caller.ts';
+import type { Services } from '../platform/services.ts';
+import { forgetHits } from '../platform/throttle/throttle.ts';
+import { scrubAudit } from './audit-log.ts';
+import { fromEach, wakeEach } from './capabilities.ts';
+import { t } from './messages.ts';
+
+async function eraseTraces(trx: Database, { id, email }: UserRow): Promise<void> {
+  await revokeTokensOf(trx, id);
+  for (const table of ['codes', 'sign_up_attempts'] as const) {
+    await trx.deleteFrom(table).where('email', '=', email).execute();
+  }
+  await trx.deleteFrom('outbox').where('about', '=', email).execute();
+  await forgetHits(trx, email);
+}
+
+/**
+ * Erases the person and their record. A blank row stays for the ledger and the payments, so a late
+ * webhook still settles and the address's trial stays used.
+ */
+export async function deleteAccount(
+  services: Services,
+  caller: Caller,
+  password: string,
+): Promise<void> {
+  const { id } = await confirmPassword(services, caller, password);
+  if (isAdmin(services.config, caller.email)) {
+    throw new ApiError('admin_protected', () => t('adminNotDeletable'));
+  }
+  await services.db.transaction().execute(async (trx) => {
+    // Refuses one who was banned while we checked the password: deleting must not lift a ban.
+    const user = await lockCaller(trx, id);
+    await fromEach((capability) => capability.erase?.(trx, user, services));
+    await eraseTraces(trx, user);
+    await scrubAudit(trx, user);
+    await trx
+      .updateTable('users')
+      .set({
+        email: `deleted:${id}`,
+        password_hash: '',
+        first_name: '',
+        last_name: '',
+        search_text: '',
+        remind_at: null,
+        deleted_at: services.now(),
+      })
+      .where('id', '=', id)
+      .execute();
+  });
+  wakeEach(services);
+}

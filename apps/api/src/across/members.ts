@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import { revokeTokensOf } from '../accounts/tokens.ts';
+import { isAdmin, lockUserByEmail, requireUser } from '../accounts/users.ts';
+import type { Change } from '../platform/audit/audit.ts';
+import { ApiError } from '../platform/http/api-error.ts';
+import { isoTime } from '../platform/runtime/time.ts';
+import type { Services } from '../platform/services.ts';
+import { fromEach } from './capabilities.ts';
+import { t } from './messages.ts';
+import { readProfile } from './profiles.ts';
+import type { banRequest, Member } from './schemas.ts';
+
+type BanRequest = z.output<typeof banRequest>;
+
+export async function readMember(services: Services, email: string): Promise<Member> {
+  const row = await requireUser(services.db, email);
+  const account = {
+    user: await readProfile(services, row.id),
+    joined_at: isoTime(row.created_at),
+    telegram_id: row.telegram_id,
+  };
+  return Object.assign(account, ...(await fromEach(({ member }) => member?.read(services, row))));
+}
+
+export function ban({ config }: Services, { email, reason }: BanRequest): Change {
+  return async (trx, now) => {
+    const { id, banned_at, ban_reason } = await lockUserByEmail(trx, email);
+    if (isAdmin(config, email)) throw new ApiError('admin_protected', () => t('adminNotBannable'));
+    if (ban_reason === reason) return null;
+    await trx
+      .updateTable('users')
+      .set({ banned_at: banned_at ?? now, ban_reason: reason })
+      .where('id', '=', id)
+      .execute();
+    await revokeTokensOf(trx, id);
+    await fromEach((capability) => capability.onBan?.(trx, id, now));
+    return { area: 'users', summary: 'Banned {user}.', user_id: id, reason };
+  };
+}
+
+export function unban({ email, reason }: BanRequest): Change {
+  return async (trx) => {
+    const { id, banned_at } = await lockUserByEmail(trx, email);
+    if (banned_at === null) return null;
+    await trx
+      .updateTable('users')
+      .set({ banned_at: null, ban_reason: null })
+      .where('id', '=', id)
+      .execute();
+    return { area: 'users', summary: 'Lifted the ban on {user}.', user_id: id, reason };
+  };
+}

@@ -1,0 +1,88 @@
+import { deleteAccountRequest, signInRequest, updateNameRequest } from '../accounts/schemas.ts';
+import { signIn } from '../accounts/sign-in.ts';
+import { renameUser } from '../accounts/users.ts';
+import { confirmationMessage, confirmPayment } from '../capabilities/billing/orders.ts';
+import { confirmPaymentRequest, paymentConfirmation } from '../capabilities/billing/schemas.ts';
+import { unlink } from '../capabilities/channel/links.ts';
+import { call, type Calls } from '../platform/http/calls.ts';
+import { asDownload } from '../platform/http/download.ts';
+import { messageReply, ok, successReply } from '../platform/http/replies.ts';
+import { utcDate } from '../platform/runtime/time.ts';
+import { deleteAccount } from './delete-account.ts';
+import { t } from './messages.ts';
+import { readOwnRecord } from './own-record.ts';
+import { readProfile } from './profiles.ts';
+import { signedInUser, user } from './schemas.ts';
+
+/** A user's own calls that span capabilities, most because they answer with the whole profile. */
+export const profileCalls = {
+  'POST /auth/login': call({
+    access: 'public',
+    summary: 'Sign in',
+    body: signInRequest,
+    reply: successReply(signedInUser),
+    async handle({ body, client }, services) {
+      const { id, access_token } = await signIn(services, body, client);
+      return ok(() => t('signedIn'), { ...(await readProfile(services, id)), access_token });
+    },
+  }),
+
+  'GET /auth/me': call({
+    summary: 'The signed-in user',
+    reply: successReply(user),
+    handle: async ({ caller }, services) =>
+      ok(() => t('yourAccount'), await readProfile(services, caller.id)),
+  }),
+
+  'PUT /auth/update-name': call({
+    summary: 'Change the name',
+    body: updateNameRequest,
+    reply: successReply(user),
+    async handle({ caller, body }, services) {
+      await renameUser(services.db, caller, body);
+      return ok(() => t('nameUpdatedSuccessfully'), await readProfile(services, caller.id));
+    },
+  }),
+
+  'GET /auth/account/export': call({
+    summary: "All of the caller's record, as a .json file",
+    async handle({ caller }, services, reply) {
+      const record = await readOwnRecord(services, caller.id);
+      const name = `so-tracker-record-${utcDate(services.now())}.json`;
+      return asDownload(reply, name, 'application/json; charset=utf-8').send(record);
+    },
+  }),
+
+  'DELETE /auth/account': call({
+    summary: 'Delete the account and its record',
+    body: deleteAccountRequest,
+    reply: messageReply,
+    async handle({ caller, body }, services) {
+      await deleteAccount(services, caller, body.password);
+      return ok(() => t('yourAccountIsDeleted'), null);
+    },
+  }),
+
+  'DELETE /channel/link': call({
+    summary: 'Unlink Telegram, and leave the channel',
+    reply: successReply(user),
+    async handle({ caller }, services) {
+      await unlink(services, caller.id);
+      void services.jobs.channel.run();
+      return ok(() => t('telegramIsUnlinked'), await readProfile(services, caller.id));
+    },
+  }),
+
+  'POST /payment/confirm': call({
+    summary: 'Check a payment on return from Stripe',
+    body: confirmPaymentRequest,
+    reply: successReply(paymentConfirmation.extend({ user })),
+    async handle({ caller, body }, services) {
+      const confirmation = await confirmPayment(services, caller.id, body.session_id);
+      return ok(confirmationMessage(confirmation), {
+        ...confirmation,
+        user: await readProfile(services, caller.id),
+      });
+    },
+  }),
+} satisfies Calls;

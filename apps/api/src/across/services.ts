@@ -1,0 +1,55 @@
+import { accountLitter } from '../accounts/litter.ts';
+import type { Work } from '../capabilities/capability.ts';
+import { sweep } from '../platform/database/sweep.ts';
+import type { Mailer } from '../platform/outbox/mailer.ts';
+import { deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
+import { createJob } from '../platform/runtime/job.ts';
+import { HOUR, SECOND } from '../platform/runtime/time.ts';
+import type { Jobs, Services } from '../platform/services.ts';
+import { throttleLitter } from '../platform/throttle/throttle.ts';
+import { CAPABILITIES, fromEach } from './capabilities.ts';
+
+export type Surroundings = Pick<Services, 'config' | 'db' | 'now' | 'log' | 'publicUrl'>;
+
+function sweepLitter({ db, now }: Services, signal: AbortSignal): Promise<void> {
+  const sources = [accountLitter, throttleLitter, ...CAPABILITIES.map(({ litter }) => litter)];
+  return sweep(
+    db,
+    sources.flatMap((litterAt) => litterAt?.(now()) ?? []),
+    signal,
+  );
+}
+
+/** Every job that runs on a schedule. */
+export function scheduleOf(mailer: Mailer): [name: keyof Jobs, work: Work][] {
+  const schedule: Record<string, Work> = {
+    outbox: {
+      title: 'Sending mail',
+      every: 5 * SECOND,
+      run: (services, signal) => deliverOutbox(services, mailCarrier(mailer), signal),
+    },
+    sweep: { title: 'Sweeping', every: HOUR, run: sweepLitter },
+  };
+  Object.assign(schedule, ...CAPABILITIES.map(({ jobs }) => jobs));
+  return Object.entries(schedule) as [keyof Jobs, Work][];
+}
+
+/** Joins what the platform has with what each capability provides. */
+export function createServices(
+  surroundings: Surroundings,
+  schedule: [keyof Jobs, Work][],
+): Services {
+  const { config, log } = surroundings;
+  const jobs = schedule.map(([name, work]) => [
+    name,
+    createJob(work.title, log, (signal) => work.run(services, signal)),
+  ]);
+  const accessChanged: Services['accessChanged'] = async (trx, userId) => {
+    await fromEach((capability) => capability.onAccessChange?.(trx, userId));
+  };
+  const services: Services = Object.assign(
+    { ...surroundings, jobs: Object.fromEntries(jobs), accessChanged },
+    ...CAPABILITIES.map((capability) => capability.provide?.(config, log)),
+  );
+  return services;
+}

@@ -1,0 +1,48 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('server.billing', {
+  plans: 'Plans.',
+  checkoutCreatedSuccessfully: 'Checkout created successfully',
+  received: 'Received.',
+  adminPlans: 'The plans.',
+  planSaved: 'Plan saved.',
+  checkoutFailed: 'The checkout could not be opened. Please try again.',
+  idempotencyKeyReused:
+    'This request was already used for another user or plan. Reload the page and try again.',
+  foreignGrant: 'Grant does not belong to this user.',
+  unknownPayment: 'We could not find this payment on your account.',
+  confirmation:
+    '{status, select, paid {Your payment is confirmed.} pending {Your payment is not confirmed yet.} failed {Your payment did not go through.} expired {This checkout expired before it was paid.} other {This payment was refunded or disputed.}}',
+  unknownPlan: 'Plan is not one that we offer.',
+  trialNotFree: 'Price must be 0 for the trial.',
+  priceTooLow: 'Price must be at least 0.50.',
+  productTaken: 'Stripe product is already linked to "{plan}".',
+  badCurrency:
+    "Payments are not set up: the site's currency must have two decimals. Please contact support.",
+  referenceUsed: 'Reference was already used on {date} (UTC) for {email}, so no days were added.',
+  referenceUsedByDeleted:
+    'Reference was already used on {date} (UTC) for a deleted account, so no days were added.',
+  planLabel: 'Plan',
+  nameLabel: 'Name',
+  priceLabel: 'Price',
+  descriptionLabel: 'Description',
+  featuresLabel: 'Features',
+  stripeProductLabel: 'Stripe product',
+  notProduct: 'Stripe product must be an id that starts with prod_.',
+  daysLabel: 'Days',
+  referenceLabel: 'Reference',
+  amountLabel: 'Amount',
+  grantLabel: 'Grant',
+  checkTitle: 'Card payments',
+  checkUnset: 'Nobody can pay by card. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
+  checkSilent:
+    'No webhook call came for the last card payment, so refunds and disputes would be missed. Check the endpoint in Stripe, and STRIPE_WEBHOOK_SECRET.',
+  checkTestKeys: 'The keys are for test mode, so no real money is taken.',
+  checkDone: 'The keys are set.',
+  stripeRefused: 'Card payments are not set up correctly. Please contact support.',
+  stripeDown:
+    'The card payment service is not answering. Please try again in a few minutes, or contact support.',
+  badSignature: 'The webhook signature is not valid.',
+  stripeUnset: 'Card payments are not set up. Please contact support.',
+  trialUsed: 'You have already used your free trial. Please choose a plan.',
+});

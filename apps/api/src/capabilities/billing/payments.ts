@@ -1,0 +1,144 @@
+/**
+ * Stripe's news of one payment comes in any order, and more than once. So each piece is only
+ * recorded, and the grant is then made to agree with everything known so far.
+ */
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Database, Tables } from '../../platform/database/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import { addGrant, setReversed } from './ledger.ts';
+import { queueReceipt, reportStrayPayment } from './payment-mail.ts';
+
+const grantKeyOf = (orderId: string): string => `order:${orderId}`;
+
+async function isReversed(db: Database, payment: Tables['payments']): Promise<boolean> {
+  if (payment.is_refunded) return true;
+  const dispute = await db
+    .selectFrom('disputes')
+    .select('id')
+    .where('payment_id', '=', payment.id)
+    .where('status', '!=', 'won')
+    .executeTakeFirst();
+  return dispute !== undefined;
+}
+
+/** Whether a paid order has been refunded in full, or has a dispute that is open or lost. */
+export async function isOrderReversed(db: Database, orderId: string): Promise<boolean> {
+  const payment = await db
+    .selectFrom('payments')
+    .selectAll()
+    .where('order_id', '=', orderId)
+    .executeTakeFirst();
+  return payment !== undefined && isReversed(db, payment);
+}
+
+/** Dates the change, if there is one, in how much of an order's price has gone back. */
+async function setClawedBack(
+  trx: Database,
+  order_id: string,
+  total: number,
+  now: number,
+): Promise<void> {
+  const earlier = await trx
+    .selectFrom('clawbacks')
+    .select('amount')
+    .where('order_id', '=', order_id)
+    .execute();
+  const amount = earlier.reduce((rest, clawback) => rest - clawback.amount, total);
+  if (amount === 0) return;
+  await trx
+    .insertInto('clawbacks')
+    .values({ id: randomUUID(), order_id, amount, created_at: now })
+    .execute();
+}
+
+function record(
+  services: Services,
+  paymentId: string,
+  write: (trx: Database, now: number) => Promise<unknown>,
+): Promise<void> {
+  return services.db.transaction().execute(async (trx) => {
+    // Creates the row or locks it, so that news of one payment is taken one piece at a time.
+    await trx
+      .insertInto('payments')
+      .values({ id: paymentId, order_id: null, amount_refunded: 0, is_refunded: 0 })
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({ is_refunded: sql`payments.is_refunded` }),
+      )
+      .execute();
+    const now = services.now();
+    await write(trx, now);
+
+    const payment = await trx
+      .selectFrom('payments')
+      .innerJoin('orders', 'orders.id', 'payments.order_id')
+      .selectAll('payments')
+      .select(['orders.user_id', 'orders.price', 'orders.id as order_id'])
+      .where('payments.id', '=', paymentId)
+      .executeTakeFirst();
+    if (!payment) return;
+    const grant = { user_id: payment.user_id, grant_key: grantKeyOf(payment.order_id) };
+    const isGone = await isReversed(trx, payment);
+    await setReversed(trx, services, grant, isGone, now);
+    await setClawedBack(
+      trx,
+      payment.order_id,
+      isGone ? payment.price : payment.amount_refunded,
+      now,
+    );
+  });
+}
+
+export function recordPayment(
+  services: Services,
+  paymentId: string,
+  { id, user_id, plan_slug, plan_name, days, price, currency }: Tables['orders'],
+): Promise<void> {
+  const grant = { user_id, plan_slug, plan_name, days, grant_key: grantKeyOf(id) };
+  return record(services, paymentId, async (trx, now) => {
+    if (!(await addGrant(trx, services, { ...grant, source: 'card' }, now))) return;
+    await trx.updateTable('payments').set({ order_id: id }).where('id', '=', paymentId).execute();
+    await trx
+      .updateTable('orders')
+      .set({ status: 'paid', paid_at: now, check_at: null })
+      .where('id', '=', id)
+      .execute();
+    const purchase = { ...grant, amount: price, currency, reference: paymentId };
+    await queueReceipt(trx, services, purchase, now);
+    await reportStrayPayment(trx, services, purchase, now);
+  });
+}
+
+/** `amount` is the total refunded so far, so a smaller one is older news. */
+export function recordRefund(
+  services: Services,
+  paymentId: string,
+  { amount, isFull }: { amount: number; isFull: boolean },
+): Promise<void> {
+  return record(services, paymentId, (trx) =>
+    trx
+      .updateTable('payments')
+      .set({ amount_refunded: amount, ...(isFull && { is_refunded: 1 }) })
+      .where('id', '=', paymentId)
+      .where('amount_refunded', '<=', amount)
+      .execute(),
+  );
+}
+
+/** A dispute only moves on, from open to lost to won: a late event never takes it back. */
+export function recordDispute(services: Services, dispute: Tables['disputes']): Promise<void> {
+  return record(services, dispute.payment_id, (trx) =>
+    trx
+      .insertInto('disputes')
+      .values(dispute)
+      .onConflict((conflict) =>
+        dispute.status === 'open'
+          ? conflict.doNothing()
+          : conflict
+              .column('id')
+              .doUpdateSet({ status: dispute.status })
+              .where('disputes.status', '!=', 'won'),
+      )
+      .execute(),
+  );
+}

@@ -1,0 +1,80 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Database } from '../../platform/database/tables.ts';
+import { queueItem } from '../../platform/outbox/outbox.ts';
+import { timeInWords } from '../../platform/runtime/time.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSite } from '../../platform/site/site.ts';
+import { NOTICE_PERIOD, planNotice } from './plan-notice.ts';
+
+const reminderTopic = (userId: string): string => `reminder:${userId}`;
+
+/** Call it when a user is banned or their end of access moves: an unsent reminder would mislead. */
+export async function withdrawReminders(trx: Database, userId: string): Promise<void> {
+  const { numDeletedRows } = await trx
+    .deleteFrom('outbox')
+    .where('topic', '=', reminderTopic(userId))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) return;
+  // They never got it, so it is due again if the end moves back.
+  await trx.updateTable('users').set({ last_reminder: null }).where('id', '=', userId).execute();
+}
+
+async function remind(trx: Database, services: Services, id: string, now: number): Promise<void> {
+  const row = trx.updateTable('users').where('id', '=', id);
+  // Clearing the time claims the reminder among instances, and locks the user.
+  const user = await row
+    .set({ remind_at: null })
+    .where('remind_at', '<=', now)
+    .returningAll()
+    .executeTakeFirst();
+  if (!user || user.expires_at === null || user.deleted_at !== null) return;
+
+  const endsAt = user.expires_at;
+  const notice = planNotice(endsAt, now);
+  if (!notice) {
+    await row.set({ remind_at: endsAt - NOTICE_PERIOD }).execute();
+    return;
+  }
+  const last_reminder = `${notice}:${endsAt}`;
+  await row.set({ last_reminder, remind_at: notice === 'ending' ? endsAt : null }).execute();
+  if (last_reminder === user.last_reminder || user.banned_at !== null) return;
+
+  const { name } = await readSite({ db: trx, log: services.log });
+  const [subject, news] =
+    notice === 'ending'
+      ? [
+          `Your ${name} plan ends soon`,
+          `Your plan ends on ${timeInWords(endsAt)}. If you renew before then, the new days are added to those left.`,
+        ]
+      : [
+          `Your ${name} plan has ended`,
+          `Your plan ended on ${timeInWords(endsAt)}. Your record is kept, and opens again when you renew.`,
+        ];
+  const text = `${news}\n\nRenew: ${services.publicUrl()}/pricing`;
+  const expires_at = notice === 'ending' ? endsAt : null;
+  const payload = { to: user.email, subject, text };
+  await queueItem(
+    trx,
+    { kind: 'mail', payload, about: user.email, topic: reminderTopic(id), expires_at },
+    now,
+  );
+}
+
+/** Queues each reminder that is due, once. */
+export async function queueReminders(services: Services, signal: AbortSignal): Promise<void> {
+  const { db } = services;
+  const now = services.now();
+  while (!signal.aborted) {
+    const due = await db
+      .selectFrom('users')
+      .select('id')
+      .where('remind_at', '<=', now)
+      .orderBy('remind_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (!due) return;
+    await db.transaction().execute((trx) => remind(trx, services, due.id, now));
+    // SQLite answers without waiting, so a long run would otherwise keep requests out.
+    await setImmediate();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Database } from '../../platform/database/tables.ts';
+import { queueItem } from '../../platform/outbox/outbox.ts';
+import { DAY } from '../../platform/runtime/time.ts';
+import type { Wording } from '../../platform/runtime/wording.ts';
+import { t } from './messages.ts';
+
+/** What the bot has to do for one person. Whether they have access is read when it is done. */
+export type Errand = { telegram_id: number } & (
+  | { action: 'say'; text: string }
+  | { action: 'invite' }
+  | { action: 'answer_request'; isOthersLink: boolean }
+  | { action: 'remove' }
+  | { action: 'check_presence' }
+);
+
+/** A message goes stale in a day. Work on the channel itself waits for as long as it takes. */
+export function queueErrand(trx: Database, errand: Errand, now: number): Promise<void> {
+  const expires_at = errand.action === 'say' || errand.action === 'invite' ? now + DAY : null;
+  // Telegram limits each method apart, so a 429 on an invite must not hold up a removal.
+  const topic = `telegram:${errand.action}`;
+  return queueItem(trx, { kind: 'telegram', payload: errand, about: null, topic, expires_at }, now);
+}
+
+export function errandTitle({ action, telegram_id }: Errand): Wording {
+  return () => t('errandTitle', { action, id: telegram_id });
+}

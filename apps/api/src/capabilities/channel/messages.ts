@@ -1,0 +1,23 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('server.channel', {
+  openTheLinkIn: 'Open the link in Telegram and press Start.',
+  badSignature: 'The webhook secret is not valid.',
+  received: 'Received.',
+  errandTitle:
+    '{action, select, say {Telegram message} invite {Channel invite} answer_request {Answer to a join request} remove {Removal from the channel} other {Check of who is in the channel}} (Telegram id {id})',
+  tooManyLinks: 'Too many links.',
+  channelUnavailable:
+    'Telegram is not answering. Please try again in a few minutes, or contact support.',
+  checkTitle: 'Signal channel',
+  checkUnset: 'The channel is not gated. Set TELEGRAM_BOT_TOKEN and TELEGRAM_CHANNEL_ID.',
+  checkRights:
+    'Make the bot an administrator of the channel, with the rights to invite and remove members.',
+  checkFailed: 'The channel could not be checked. {reason}',
+  checkDeaf: 'The bot cannot hear from Telegram. {fault}',
+  checkStuck: "Some of the bot's calls keep failing.",
+  checkWebhook: 'The bot can admit and remove members, and uses the webhook.',
+  checkPolling: 'The bot can admit and remove members, and polls for updates.',
+  channelNotSetUp: 'The signal channel is not set up. Please contact support.',
+  tooManyMessages: 'Too many messages.',
+});

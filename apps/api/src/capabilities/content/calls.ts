@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { call, type Calls } from '../../platform/http/calls.ts';
+import { empty, emptyReply, messageReply, ok, successReply } from '../../platform/http/replies.ts';
+import { site } from '../../platform/site/schemas.ts';
+import { readSite } from '../../platform/site/site.ts';
+import { sendContactMessage } from './contact.ts';
+import { t } from './messages.ts';
+import * as schemas from './schemas.ts';
+import { readTutorials, readWelcomeVideo } from './videos.ts';
+
+export const contentCalls = {
+  'GET /site': call({
+    access: 'public',
+    summary: 'The site settings',
+    reply: successReply(site),
+    handle: async (_request, services) => ok(() => t('siteSettings'), await readSite(services)),
+  }),
+
+  'GET /videos/welcome-video': call({
+    access: 'public',
+    summary: 'The video on the home page',
+    reply: z.discriminatedUnion('success', [successReply(schemas.video), emptyReply]),
+    async handle(_request, services) {
+      const video = await readWelcomeVideo(services);
+      return video ? ok(() => t('welcomeVideo'), video) : empty(() => t('noWelcomeVideoIs'));
+    },
+  }),
+
+  'GET /videos/tutorials': call({
+    access: 'member',
+    summary: 'The tutorial sections and their lectures',
+    reply: successReply(z.array(schemas.tutorialSection)),
+    handle: async (_request, services) => ok(() => t('tutorials'), await readTutorials(services)),
+  }),
+
+  'POST /auth/contact-us': call({
+    access: 'public',
+    summary: 'Send a message to support',
+    body: schemas.contactRequest,
+    reply: messageReply,
+    async handle({ body, client }, services) {
+      await sendContactMessage(services, body, client);
+      return ok(() => t('messageSentSuccessfully'), null);
+    },
+  }),
+} satisfies Calls;

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import type { UserRow } from '../../accounts/users.ts';
+import { queueMail } from '../../platform/outbox/outbox.ts';
+import { dated, HOUR } from '../../platform/runtime/time.ts';
+import type { Services } from '../../platform/services.ts';
+import { readSite } from '../../platform/site/site.ts';
+import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
+import { t } from './messages.ts';
+import type { contactRequest } from './schemas.ts';
+
+const BY_EMAIL: Limit = {
+  name: 'contact',
+  max: 5,
+  window: HOUR,
+  refusal: () => t('tooManyMessages'),
+};
+const BY_IP: Limit = { ...BY_EMAIL, name: 'contact-ip', max: 10 };
+
+/** Stores the message and queues its mail together, so that a mail outage loses nothing. */
+export async function sendContactMessage(
+  services: Services,
+  { name, email, message }: z.output<typeof contactRequest>,
+  client: string | null,
+): Promise<void> {
+  const site = await readSite(services);
+  const now = services.now();
+  const mail = {
+    to: site.support_email,
+    replyTo: email,
+    subject: `${site.name} contact form: ${name.replace(/[\s\p{Cc}]+/gu, ' ')}`,
+    text: `Name: ${name}\nEmail: ${email}\n\n${message}`,
+  };
+  await services.db.transaction().execute(async (trx) => {
+    await countHit(trx, now, [BY_EMAIL, email], [BY_IP, client]);
+    await trx
+      .insertInto('contact_messages')
+      .values({ id: randomUUID(), name, email, message, created_at: now })
+      .execute();
+    await queueMail(trx, mail, now);
+  });
+  void services.jobs.outbox.run();
+}
+
+export async function readOwnMessages({ db }: Services, { email }: UserRow): Promise<object[]> {
+  const messages = await db
+    .selectFrom('contact_messages')
+    .select(['name', 'message', 'created_at'])
+    .where('email', '=', email)
+    .orderBy('created_at')
+    .execute();
+  return dated(messages);
+}

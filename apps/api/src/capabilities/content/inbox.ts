@@ -1,0 +1,67 @@
+import { formatDate } from '@app/tracker-kit';
+import type { SelectQueryBuilder } from 'kysely';
+import type { z } from 'zod';
+import { findUser } from '../../accounts/users.ts';
+import type { Change } from '../../platform/audit/audit.ts';
+import type { Database, Tables } from '../../platform/database/tables.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
+import { readPage, type Page } from '../../platform/http/paging.ts';
+import { isoTime, utcDate } from '../../platform/runtime/time.ts';
+import { t } from './messages.ts';
+import type { ContactMessage, handleMessageRequest, inboxQuery } from './staff-schemas.ts';
+
+type InboxQuery = z.output<typeof inboxQuery>;
+type Status = InboxQuery['status'];
+
+function messagesWith(
+  db: Database,
+  status: Status,
+): SelectQueryBuilder<Tables, 'contact_messages', object> {
+  const all = db.selectFrom('contact_messages');
+  return status === 'all'
+    ? all
+    : all.where('handled_at', status === 'open' ? 'is' : 'is not', null);
+}
+
+export async function countMessages(db: Database, status: Status): Promise<number> {
+  const { total } = await messagesWith(db, status)
+    .select(db.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+export async function readInbox(db: Database, query: InboxQuery): Promise<Page<ContactMessage>> {
+  const messages = messagesWith(db, query.status)
+    .selectAll()
+    .orderBy('created_at', 'desc')
+    .orderBy('id', 'desc');
+  const page = await readPage(messages, await countMessages(db, query.status), query);
+  const data = page.data.map(({ created_at, handled_at, ...message }) => ({
+    ...message,
+    created_at: isoTime(created_at),
+    handled_at: handled_at === null ? null : isoTime(handled_at),
+  }));
+  return { ...page, data };
+}
+
+export function handleMessage({ id, is_handled }: z.output<typeof handleMessageRequest>): Change {
+  return async (trx, now) => {
+    const message = await trx
+      .selectFrom('contact_messages')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => new ApiError('not_found', () => t('messageGone')));
+    if ((message.handled_at !== null) === is_handled) return null;
+    await trx
+      .updateTable('contact_messages')
+      .set({ handled_at: is_handled ? now : null })
+      .where('id', '=', id)
+      .execute();
+
+    // A visitor is not named: if they sign up and later delete the account, no trace may stay.
+    const sender = await findUser(trx, message.email);
+    const which = `the message of ${formatDate(utcDate(message.created_at))} from ${sender ? '{user}' : 'a visitor'}`;
+    const summary = is_handled ? `Marked ${which} as handled.` : `Reopened ${which}.`;
+    return { area: 'inbox', summary, user_id: sender?.id };
+  };
+}

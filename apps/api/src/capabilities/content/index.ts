@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { Capability } from '../capability.ts';
+import { contentCalls } from './calls.ts';
+import { readOwnMessages } from './contact.ts';
+import { countMessages } from './inbox.ts';
+import { siteCheck } from './setup-check.ts';
+import { staffCalls } from './staff-calls.ts';
+
+export const content = {
+  calls: { ...contentCalls, ...staffCalls },
+  record: async (services, user) => ({ contact_messages: await readOwnMessages(services, user) }),
+  async erase(trx, { email }) {
+    await trx.deleteFrom('contact_messages').where('email', '=', email).execute();
+  },
+  figures: {
+    schema: z.object({ unhandled_messages: z.number() }),
+    read: async (db) => ({ unhandled_messages: await countMessages(db, 'open') }),
+  },
+  checklist: { site: siteCheck },
+} satisfies Capability;

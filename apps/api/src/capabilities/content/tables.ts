@@ -1,0 +1,23 @@
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    tutorial_sections: { id: string; position: number; title: string };
+    lectures: {
+      id: string;
+      section_id: string;
+      position: number;
+      title: string;
+      link: string;
+      seconds: number;
+    };
+    contact_messages: {
+      id: string;
+      name: string;
+      email: string;
+      message: string;
+      handled_at: number | null;
+      created_at: number;
+    };
+  }
+}
+
+export {};

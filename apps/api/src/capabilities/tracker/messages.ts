@@ -1,0 +1,25 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('server.tracker', {
+  noPlan: 'This date has no plan.',
+  theDayIsPlanned: 'The day is planned.',
+  noEarlierDateHas: 'No earlier date has a plan.',
+  theDayWasReset: 'The day was reset.',
+  changedElsewhere: 'This day was changed in another tab or on another device.',
+  resetElsewhere: 'This day was reset in another tab or on another device.',
+  dayHasMarks: 'This day already has recorded trades. Use Reset Day to plan it again.',
+  notPlanned: 'This date has no plan yet. Use Calculate first.',
+  payoutNeedsWin: 'Broker % can be given only with a win.',
+  nothingToUndo: 'There is nothing to undo.',
+  history: 'History.',
+  winRate: 'Win rate.',
+  weeklySummary: 'Weekly summary.',
+  notDay: '{label} must be a real day written Y-m-d, such as 2026-05-18.',
+  dateLabel: 'Date',
+  notWeekday: 'Day must be the English name of a weekday, such as Monday.',
+  notSetting: '{label} must be text or a number.',
+  wrongWeekday: 'Day does not match Date: {date} is a {weekday}.',
+  noteLabel: 'Note',
+  badSpan: 'to must not be before from, and one call covers at most {max} days.',
+  tooManyTrades: 'This period has more than 60,000 trades. Export a shorter one.',
+});

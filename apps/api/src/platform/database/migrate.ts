@@ -1,0 +1,34 @@
+import { Migrator, sql, type Migration } from 'kysely';
+import { reasonOf } from '../runtime/log.ts';
+import * as schema from './migrations/0001-schema.ts';
+import * as plans from './migrations/0002-plans.ts';
+import type { Database } from './tables.ts';
+
+/** Never edit a released migration: add the next one. */
+const MIGRATIONS: Record<string, Migration> = { '0001-schema': schema, '0002-plans': plans };
+
+async function migrateToLatest(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error === undefined) return;
+  if (/previously executed migration .* is missing/.test(reasonOf(error))) {
+    throw new Error('It was written by a newer version of S.O Tracker. Upgrade this server.');
+  }
+  throw error;
+}
+
+/** Brings the schema up to date, all or nothing, and once however many servers start together. */
+export async function migrate(db: Database): Promise<void> {
+  if (db.getExecutor().adapter.supportsTransactionalDdl) return migrateToLatest(db);
+
+  // Kysely neither locks nor rolls back on SQLite. Its one connection lets us do both around it.
+  await sql`begin immediate`.execute(db);
+  try {
+    await migrateToLatest(db);
+    await sql`commit`.execute(db);
+  } catch (error) {
+    // On a full disk SQLite has rolled back already, and saying so would hide the cause.
+    await sql`rollback`.execute(db).catch(() => {});
+    throw error;
+  }
+}

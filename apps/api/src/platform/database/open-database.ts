@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect, type Dialect } from 'kysely';
+import type { Config } from '../config/config.ts';
+import { reasonOf, type Log } from '../runtime/log.ts';
+import { SECOND } from '../runtime/time.ts';
+import { migrate } from './migrate.ts';
+import { postgresDialect } from './postgres.ts';
+import type { Database, Tables } from './tables.ts';
+
+const PATIENCE = 5 * SECOND;
+/** Within the 15 s that the app waits. */
+const QUERY_TIMEOUT = 10 * SECOND;
+
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'so-tracker.sqlite');
+
+/** When two servers switch a new file together, SQLite fails one at once instead of waiting. */
+async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<void> {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    const isBusy = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+    if (!isBusy || triesLeft === 0) throw error;
+    await setTimeout(100);
+    await switchToWal(database, triesLeft - 1);
+  }
+}
+
+/** Kysely has SQLite parse each statement anew, which takes longer than a read by key. */
+function withStatementCache(database: Sqlite.Database): Sqlite.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, Sqlite.Statement>();
+  database.prepare = ((sql: string) => {
+    // Lists of any length make statements without number.
+    if (statements.size > 500) statements.clear();
+    const statement = statements.get(sql) ?? prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }) as typeof prepare;
+  return database;
+}
+
+async function sqliteDialect(dataDir: string): Promise<Dialect> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = sqliteFileIn(dataDir);
+  // It holds password hashes, and the folder may be open to others. SQLite's logs take its mode.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  const database = new Sqlite(file, { timeout: PATIENCE });
+  await switchToWal(database);
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  database.pragma('secure_delete = ON');
+  return new SqliteDialect({ database: withStatementCache(database) });
+}
+
+/** Opens PostgreSQL when DATABASE_URL is set, else the embedded SQLite file, and migrates it. */
+export async function openDatabase(config: Config, log: Log): Promise<Database> {
+  const url = config.DATABASE_URL;
+  let db: Database | undefined;
+  try {
+    const dialect = await (url ? postgresDialect(url, log) : sqliteDialect(config.DATA_DIR));
+    db = new Kysely<Tables>({ dialect });
+    await migrate(db);
+    if (!url) return db;
+    // A migration may take any time, and a request may not.
+    await db.destroy();
+    return new Kysely<Tables>({ dialect: await postgresDialect(url, log, QUERY_TIMEOUT) });
+  } catch (error) {
+    await db?.destroy();
+    const setting = url ? 'DATABASE_URL' : 'DATA_DIR';
+    throw new Error(`The database in ${setting} cannot be used. ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Kysely } from 'kysely';
+
+/**
+ * The platform's own tables. Accounts and each capability add theirs, in their `tables.ts`.
+ * Times are milliseconds since 1970, prices are hundredths, and flags are 0 or 1.
+ */
+export interface Tables {
+  throttles: { key: string; hits: number; resets_at: number };
+  outbox: {
+    id: string;
+    kind: 'mail' | 'telegram';
+    /** JSON. */
+    payload: string;
+    /** The e-mail address of the person whose deletion also erases this item. */
+    about: string | null;
+    /** Items of one topic are paused together, or withdrawn together. */
+    topic: string | null;
+    attempts: number;
+    last_error: string | null;
+    run_at: number;
+    expires_at: number | null;
+    created_at: number;
+  };
+  site_settings: { name: string; value: string };
+  /** Single numbers by name, such as the last position in the audit log. */
+  counters: { name: string; value: number };
+  /** It names people by id only, so a deleted account's address is not left in it. */
+  audit_log: {
+    position: number;
+    admin_id: string;
+    user_id: string | null;
+    area: 'users' | 'plans' | 'content' | 'inbox';
+    /** With a `user_id`, its first `{user}` stands for that user. */
+    summary: string;
+    reason: string | null;
+    created_at: number;
+  };
+}
+
+/** The database, or a transaction on it. */
+export type Database = Kysely<Tables>;

@@ -1,0 +1,40 @@
+import type { SwaggerOptions } from '@fastify/swagger';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { sql } from 'kysely';
+import { call, type Calls } from './calls.ts';
+import { t } from './messages.ts';
+import { failureReply, messageReply, ok } from './replies.ts';
+
+export const openApiOptions: SwaggerOptions = {
+  openapi: {
+    openapi: '3.1.0',
+    info: { title: 'S.O Tracker', version: '1' },
+    components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+  },
+  transform(input) {
+    const schema = {
+      ...input.schema,
+      security: input.route.config?.access === 'public' ? [] : [{ token: [] }],
+      response: { ...(input.schema?.response as object), default: failureReply },
+    };
+    return jsonSchemaTransform({ ...input, schema });
+  },
+};
+
+export const systemCalls = {
+  'GET /health': call({
+    access: 'public',
+    summary: 'Whether the database answers',
+    reply: messageReply,
+    async handle(_request, { db }) {
+      await sql`select 1`.execute(db);
+      return ok(() => t('theServerIsUp'), null);
+    },
+  }),
+
+  'GET /openapi.json': call({
+    access: 'public',
+    summary: 'This document',
+    handle: async ({ server }) => server.swagger(),
+  }),
+} satisfies Calls;
