@@ -1,3 +1,4 @@
+export { MethodTable, type MethodTableProps } from './method-table.tsx';
 export { ModeTable, type ModeTableProps } from './mode-table.tsx';
 export { PeriodStepper, type PeriodStepperProps } from './period-stepper.tsx';
 export { ProfitChart, type ProfitChartProps } from './profit-chart.tsx';

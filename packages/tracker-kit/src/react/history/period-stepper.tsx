@@ -3,6 +3,7 @@ import { cx } from 'class-variance-authority';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatPeriod, isDate, stepPeriod, type Period } from '../../dates.ts';
+import { t } from './messages.ts';
 
 export interface PeriodStepperProps {
   period: Period;
@@ -22,15 +23,16 @@ export function PeriodStepper({
 }: PeriodStepperProps): ReactElement {
   const step = (direction: -1 | 1): ReactElement => {
     const next = stepPeriod(period, date, direction);
+    const Arrow = direction < 0 ? ChevronLeft : ChevronRight;
     return (
       <Button
         variant="secondary"
         size="icon"
-        aria-label={`${direction < 0 ? 'Previous' : 'Next'} ${period.toLowerCase()}`}
+        aria-label={t(direction < 0 ? 'previous' : 'next', { period })}
         disabled={!isDate(next)}
         onClick={() => onDateChange(next)}
       >
-        {direction < 0 ? <ChevronLeft /> : <ChevronRight />}
+        <Arrow className="tk:rtl:rotate-180" />
       </Button>
     );
   };

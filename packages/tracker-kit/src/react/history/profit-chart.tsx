@@ -12,9 +12,9 @@ import {
 import { ChartLine, Table2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { formatDate } from '../../dates.ts';
-import { formatAmount } from '../../money.ts';
 import { profitCurve, type CurvePoint, type DayRecord } from '../../statistics.ts';
-import { Result } from '../figures.tsx';
+import { Money, Result } from '../figures.tsx';
+import { t } from './messages.ts';
 import { ProfitPlot } from './profit-plot.tsx';
 
 export interface ProfitChartProps {
@@ -24,13 +24,13 @@ export interface ProfitChartProps {
 
 function CurveTable({ curve }: { curve: readonly CurvePoint[] }): ReactElement {
   return (
-    <Table label="Cumulative profit by day" className="tk:max-h-76 tk:rounded-md tk:border">
+    <Table label={t('curve.byDay')} className="tk:max-h-76 tk:rounded-md tk:border">
       <TableHeader className="tk:sticky tk:top-0">
         <TableRow>
-          <TableHead>Day</TableHead>
-          <TableHead numeric>Result</TableHead>
-          <TableHead numeric>Cumulative</TableHead>
-          <TableHead numeric>Drawdown</TableHead>
+          <TableHead>{t('day')}</TableHead>
+          <TableHead numeric>{t('result')}</TableHead>
+          <TableHead numeric>{t('cumulative')}</TableHead>
+          <TableHead numeric>{t('drawdown')}</TableHead>
         </TableRow>
       </TableHeader>
       <TableBody>
@@ -43,7 +43,9 @@ function CurveTable({ curve }: { curve: readonly CurvePoint[] }): ReactElement {
             <TableCell numeric>
               <Result amount={point.cumulative} />
             </TableCell>
-            <TableCell numeric>{formatAmount(point.drawdown)}</TableCell>
+            <TableCell numeric>
+              <Money amount={point.drawdown} />
+            </TableCell>
           </TableRow>
         ))}
       </TableBody>
@@ -58,14 +60,14 @@ export function ProfitChart({ days, className }: ProfitChartProps): ReactElement
   const View = asTable ? CurveTable : ProfitPlot;
   return (
     <Card
-      title="Cumulative profit"
-      description="Trading results only. A changed opening balance is not profit."
+      title={t('curve')}
+      description={t('curve.about')}
       className={className}
       actions={
         curve.length > 0 && (
           <Button variant="secondary" size="sm" onClick={() => setAsTable(!asTable)}>
             {asTable ? <ChartLine /> : <Table2 />}
-            {asTable ? 'Show chart' : 'Show table'}
+            {t(asTable ? 'showChart' : 'showTable')}
           </Button>
         )
       }
@@ -76,8 +78,8 @@ export function ProfitChart({ days, className }: ProfitChartProps): ReactElement
         <EmptyState
           className="tk:h-full"
           icon={<ChartLine />}
-          title="No days in this period"
-          description="The curve starts with the first day you plan."
+          title={t('curve.empty')}
+          description={t('curve.emptyWhy')}
         />
       )}
     </Card>

@@ -2,7 +2,9 @@ import { useState, type PointerEvent, type ReactElement } from 'react';
 import { formatDate } from '../../dates.ts';
 import { formatAmount } from '../../money.ts';
 import type { CurvePoint } from '../../statistics.ts';
-import { Result, signed } from '../figures.tsx';
+import { useMoney } from '../currency.tsx';
+import { Figure, Money, Result } from '../figures.tsx';
+import { t } from './messages.ts';
 
 /** Round values, three to six of them, that span `low` to `high`. */
 function ticksOver(low: number, high: number): number[] {
@@ -17,6 +19,7 @@ function ticksOver(low: number, high: number): number[] {
 /** Floats place the marks of the drawing. Every figure that is read out is the exact one. */
 export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactElement | null {
   const [picked, setPicked] = useState<number | null>(null);
+  const money = useMoney();
   const index = Math.min(picked ?? Infinity, curve.length - 1);
   const point = curve[index];
   if (!point) return null;
@@ -43,11 +46,11 @@ export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactEl
         className="tk:grid tk:grid-cols-2 tk:gap-x-6 tk:gap-y-2 tk:sm:grid-cols-[repeat(4,minmax(0,8rem))] tk:[&_dd]:text-sm tk:[&_dd]:font-medium tk:[&_dd]:text-text"
       >
         <div>
-          <dt>Day</dt>
+          <dt>{t('day')}</dt>
           <dd className="tk:mt-0.5">{formatDate(point.date)}</dd>
         </div>
         <div>
-          <dt>Its result</dt>
+          <dt>{t('itsResult')}</dt>
           <dd className="tk:mt-0.5">
             <Result amount={point.profit} />
           </dd>
@@ -55,25 +58,29 @@ export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactEl
         <div>
           <dt className="tk:flex tk:items-center tk:gap-1.5">
             <span className="tk:h-0.5 tk:w-3 tk:bg-accent" />
-            Cumulative
+            {t('cumulative')}
           </dt>
-          <dd className="tk:mt-0.5">{signed(point.cumulative)}</dd>
+          <dd className="tk:mt-0.5">
+            <Figure>{money(point.cumulative, { signed: true })}</Figure>
+          </dd>
         </div>
         <div>
           <dt className="tk:flex tk:items-center tk:gap-1.5">
             <span className="tk:size-2.5 tk:rounded-xs tk:bg-loss/25" />
-            Drawdown
+            {t('drawdown')}
           </dt>
-          <dd className="tk:mt-0.5">{formatAmount(point.drawdown)}</dd>
+          <dd className="tk:mt-0.5">
+            <Money amount={point.drawdown} />
+          </dd>
         </div>
       </dl>
       <div className="tk:grid tk:grid-cols-[auto_1fr] tk:gap-2">
         <div
           aria-hidden
-          className="tk:-my-2 tk:flex tk:flex-col-reverse tk:justify-between tk:text-right"
+          className="tk:-my-2 tk:flex tk:flex-col-reverse tk:justify-between tk:text-end"
         >
           {ticks.map((tick) => (
-            <span key={tick}>{formatAmount(tick.toFixed(2)).replace(/\.00$/, '')}</span>
+            <Figure key={tick}>{formatAmount(tick.toFixed(2)).replace(/\.00$/, '')}</Figure>
           ))}
         </div>
         <div
@@ -122,8 +129,13 @@ export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactEl
           {/* A native slider gives the arrow, Home and End keys, and reads each day out. */}
           <input
             type="range"
-            aria-label="Cumulative profit by day"
-            aria-valuetext={`${formatDate(point.date)}: result ${signed(point.profit)}, cumulative ${signed(point.cumulative)}, drawdown ${formatAmount(point.drawdown)}`}
+            aria-label={t('curve.byDay')}
+            aria-valuetext={t('curve.point', {
+              date: formatDate(point.date),
+              result: money(point.profit, { signed: true }),
+              cumulative: money(point.cumulative, { signed: true }),
+              drawdown: money(point.drawdown),
+            })}
             min={0}
             max={curve.length - 1}
             value={index}
@@ -132,7 +144,7 @@ export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactEl
           />
         </div>
         <div aria-hidden className="tk:col-start-2 tk:flex tk:justify-between">
-          <span>Start</span>
+          <span>{t('start')}</span>
           <span>{formatDate(curve.at(-1)?.date ?? point.date, { year: false })}</span>
         </div>
       </div>

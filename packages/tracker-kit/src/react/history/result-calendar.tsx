@@ -13,7 +13,9 @@ import {
 } from '../../dates.ts';
 import { sumAmounts } from '../../money.ts';
 import type { DayRecord } from '../../statistics.ts';
-import { Result, signed, toneOf } from '../figures.tsx';
+import { useMoney } from '../currency.tsx';
+import { Figure, Result, signed, toneOf } from '../figures.tsx';
+import { t } from './messages.ts';
 
 export interface ResultCalendarProps {
   /** A week is one row, a month one grid, and a year twelve small ones. */
@@ -59,6 +61,7 @@ interface GridProps extends ResultCalendarProps {
 
 function Grid({ range, small, days, today, hrefOf, linkComponent }: GridProps): ReactElement {
   const Anchor = linkComponent ?? 'a';
+  const money = useMoney();
   const profits = new Map(days.map((day) => [day.date, day.profit]));
   const firstColumn = WEEKDAYS.indexOf(weekdayOf(range.from)) + 1;
 
@@ -72,12 +75,16 @@ function Grid({ range, small, days, today, hrefOf, linkComponent }: GridProps): 
     };
     // A year's empty days are not links: the keyboard would have hundreds to pass.
     if (small && profit === undefined) return <span {...look}>{number}</span>;
-    const name = `${weekdayOf(date)} ${formatDate(date)}: ${profit === undefined ? 'no plan' : signed(profit)}`;
+    const named = { weekday: t('weekday', { day: weekdayOf(date) }), date: formatDate(date) };
+    const name =
+      profit === undefined
+        ? t('calendar.noPlan', named)
+        : t('calendar.day', { ...named, result: money(profit, { signed: true }) });
     return (
       <Anchor href={hrefOf(date)} aria-label={name} title={name} {...look}>
-        {number}
+        <Figure>{number}</Figure>
         {profit !== undefined && (
-          <span className="tk:truncate tk:text-right tk:font-semibold">
+          <span translate="no" className="tk:truncate tk:text-end tk:font-semibold">
             <span className={small ? undefined : 'tk:@lg:hidden'}>{SIGNS[tone]}</span>
             {!small && (
               <span className="tk:hidden tk:@lg:inline tk:@2xl:text-sm">{signed(profit)}</span>
@@ -95,7 +102,9 @@ function Grid({ range, small, days, today, hrefOf, linkComponent }: GridProps): 
         className="tk:mb-1.5 tk:grid tk:grid-cols-7 tk:text-center tk:text-xs tk:text-muted"
       >
         {WEEKDAYS.map((weekday) => (
-          <span key={weekday}>{weekday.slice(0, small ? 1 : 3)}</span>
+          <span key={weekday}>
+            {t(small ? 'weekday.narrow' : 'weekday.short', { day: weekday })}
+          </span>
         ))}
       </div>
       <ol className={cx('tk:grid tk:grid-cols-7 tk:gap-0.5', !small && 'tk:@lg:gap-1')}>
@@ -126,11 +135,11 @@ export function ResultCalendar(props: ResultCalendarProps): ReactElement {
         return (
           <div key={first} className="tk:flex tk:flex-col tk:gap-2">
             <h3 className="tk:flex tk:justify-between tk:text-sm tk:font-medium tk:text-text">
-              {formatPeriod('Month', first)}{' '}
+              <span>{formatPeriod('Month', first)}</span>{' '}
               {days.length > 0 ? (
                 <Result amount={sumAmounts(days.map((day) => day.profit))} />
               ) : (
-                <span className="tk:font-normal tk:text-muted">No days</span>
+                <span className="tk:font-normal tk:text-muted">{t('calendar.noDays')}</span>
               )}
             </h3>
             {/* A phone shows one month a row, so empty ones shrink to their heading. */}

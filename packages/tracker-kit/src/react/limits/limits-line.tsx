@@ -1,10 +1,11 @@
-import { Badge, Button } from '@app/ui';
-import { ShieldCheck, TriangleAlert } from 'lucide-react';
+import { Button } from '@app/ui';
+import { ShieldCheck } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { countBreaches, type LimitStanding } from '../../limits/judge-day.ts';
 import type { Limits } from '../../limits/limits.ts';
 import { fromCents, toCents } from '../../money.ts';
 import { useMoney, type MoneyWriter } from '../currency.tsx';
+import { BreachBadges } from './breach-badges.tsx';
 import { t } from './messages.ts';
 
 export interface LimitsLineProps {
@@ -32,10 +33,11 @@ export function LimitsLine({ limits, standing, onEdit }: LimitsLineProps): React
   const money = useMoney();
   const { weekly_loss, pause_after, pause_minutes } = limits;
   const hasAny = weekly_loss !== null || pause_after !== null;
-  const counts = countBreaches(standing);
-  const passed = (['weekly_loss', 'pause'] as const).filter((kind) => counts[kind] > 0);
   return (
-    <section aria-labelledby={id} className="tk:flex tk:flex-wrap tk:items-center tk:gap-x-4 tk:gap-y-2">
+    <section
+      aria-labelledby={id}
+      className="tk:flex tk:flex-wrap tk:items-center tk:gap-x-4 tk:gap-y-2"
+    >
       <div className="tk:flex tk:min-w-0 tk:flex-1 tk:basis-56 tk:flex-col tk:gap-0.5 tk:text-sm tk:text-muted">
         <h3 id={id} className="tk:font-medium tk:text-text">
           {t('title')}
@@ -43,16 +45,7 @@ export function LimitsLine({ limits, standing, onEdit }: LimitsLineProps): React
         {!hasAny && <p>{t('none')}</p>}
         {weekly_loss !== null && <p>{weekSentence(weekly_loss, standing.week_profit, money)}</p>}
         {pause_after !== null && <p>{pauseSentence(pause_after, pause_minutes)}</p>}
-        {passed.length > 0 && (
-          <p className="tk:mt-1 tk:flex tk:flex-wrap tk:gap-1.5">
-            {passed.map((kind) => (
-              <Badge key={kind} tone="warning">
-                <TriangleAlert />
-                {t(`count.${kind}`, { count: counts[kind] })}
-              </Badge>
-            ))}
-          </p>
-        )}
+        <BreachBadges counts={countBreaches(standing)} />
       </div>
       <Button variant="secondary" onClick={onEdit}>
         <ShieldCheck />

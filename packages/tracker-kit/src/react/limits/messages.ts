@@ -11,15 +11,17 @@ export const t = catalogue('kit.limits', {
     'Pause for {minutes, number} minutes after {count, plural, one {# lost session} other {# lost sessions}}.',
   'pause.ruleForDay':
     'Stop for the day after {count, plural, one {# lost session} other {# lost sessions}}.',
-  'count.weekly_loss':
-    '{count, plural, one {# trade} other {# trades}} against the weekly limit',
+  'count.weekly_loss': '{count, plural, one {# trade} other {# trades}} against the weekly limit',
   'count.pause': '{count, plural, one {# trade} other {# trades}} in a pause',
   'badge.weekly_loss': 'Weekly limit',
   'badge.pause': 'In a pause',
+  breaches: 'Against your limits',
+  'breaches.about': 'Each trade is held to the limits that you had set when you placed it.',
 
   'warning.weekly_loss': 'This stake risks your weekly loss limit',
   'warning.room': 'Only {room} is left of the {limit} that you allow yourself to lose this week.',
-  'warning.spent': 'You have lost the {limit} that you allow yourself this week. Stop until Sunday.',
+  'warning.spent':
+    'You have lost the {limit} that you allow yourself this week. Stop until Sunday.',
   'warning.pause': 'You planned a pause',
   'warning.until':
     'After {count, plural, one {# lost session} other {# lost sessions}} you chose to pause until {until, time, short}.',

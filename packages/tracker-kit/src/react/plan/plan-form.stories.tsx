@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { dayOf, EXAMPLE_INPUT, settingsOf } from '../../../test/example-days.ts';
-import { EMPTY_DRAFT } from '../../index.ts';
+import { draftOf, EMPTY_DRAFT } from '../../index.ts';
+import { CurrencyProvider } from '../currency.tsx';
 import { PlanForm } from './plan-form.tsx';
 
 const meta = {
@@ -67,5 +68,127 @@ export const Saved: Story = {
     await expect(screen.getByLabelText('Target')).toHaveValue('50.00');
     await expect(args.onCalculate).not.toHaveBeenCalled();
     await userEvent.keyboard('{Escape}');
+  },
+};
+
+const field = (name: string) => screen.getByRole('textbox', { name });
+const choose = (name: string) => userEvent.click(screen.getByRole('radio', { name }));
+const asks = (name: string) => screen.queryByRole('textbox', { name }) !== null;
+
+export const Flat: Story = {
+  args: { draft: { ...EXAMPLE_INPUT, m_multiplier: '' } },
+  play: async ({ args }) => {
+    await choose('Flat');
+    await expect([asks('M: Multiplier'), asks('Trades per session')]).toEqual([false, false]);
+    await userEvent.type(field('Target'), '{Enter}');
+    await expect(args.onCalculate).toHaveBeenCalledWith(
+      settingsOf({ max_steps: 1, m_multiplier: '' }),
+    );
+  },
+};
+
+export const TwoGales: Story = {
+  args: { draft: EXAMPLE_INPUT },
+  play: async () => {
+    await choose('Two gales');
+    await expect(output('Martingale pattern')).toHaveTextContent('3');
+    await expect([asks('M: Multiplier'), asks('Trades per session')]).toEqual([true, false]);
+  },
+};
+
+export const Recover: Story = {
+  args: { draft: EXAMPLE_INPUT },
+  play: async () => {
+    await choose('Recover');
+    await userEvent.type(field('Stake step'), '5');
+    await expect(output('Lot Size')).toHaveTextContent('5.00');
+    await expect(asks('M: Multiplier')).toBe(false);
+  },
+};
+
+export const Soros: Story = {
+  args: { draft: EXAMPLE_INPUT },
+  play: async () => {
+    await choose('Soros');
+    await expect(output('GAINT')).toHaveTextContent('15.68');
+    await expect(field('Trades per session')).toHaveAccessibleDescription(/Wins in a row/);
+  },
+};
+
+export const Masaniello: Story = {
+  args: { draft: { ...EXAMPLE_INPUT, mode_perc: '10' } },
+  play: async () => {
+    await choose('Masaniello');
+    await expect(output('Lot Size')).toHaveTextContent('100.00');
+    await expect(output('Cycle length')).toHaveTextContent('10');
+    await expect(field('Wins needed')).toHaveValue('5');
+  },
+};
+
+export const SettingsThatCannotWork: Story = {
+  args: { draft: { ...EXAMPLE_INPUT, method: 'masaniello', max_steps: '4', wins_needed: '5' } },
+  play: async () => {
+    await expect(field('Wins needed')).toHaveAccessibleDescription(/more than the 4 trades/);
+    await userEvent.type(field('Trades per session'), '0');
+    await expect(field('Wins needed')).toHaveAccessibleDescription(/round to nothing/);
+    await userEvent.type(field('Stake step'), '100');
+    await expect(field('Stake step')).toHaveAccessibleDescription(/above the lot of 7/);
+  },
+};
+
+export const LadderOfTwelve: Story = {
+  parameters: noSnapshot,
+  args: { draft: EXAMPLE_INPUT },
+  play: async () => {
+    await userEvent.type(field('Trades per session'), '12');
+    await expect(screen.getByRole('radio', { name: 'Ladder' })).toBeChecked();
+    await expect(output('Martingale pattern')).toHaveTextContent('12');
+  },
+};
+
+export const LadderAfterSorosAsksForItsMultiplier: Story = {
+  parameters: noSnapshot,
+  args: { draft: draftOf(settingsOf({ method: 'soros', max_steps: 2, m_multiplier: '' })) },
+  play: async () => {
+    await choose('Ladder');
+    await expect(field('M: Multiplier')).toHaveValue('');
+  },
+};
+
+export const Folded: Story = {
+  args: { day: dayOf('llw', { stop_loss: '100' }), draft: { ...EXAMPLE_INPUT, stop_loss: '100' } },
+  render: function Running(args) {
+    const [draft, setDraft] = useState(args.draft);
+    const [editing, setEditing] = useState(false);
+    return (
+      <CurrencyProvider currency="BRL">
+        <PlanForm
+          {...args}
+          {...{ draft, editing }}
+          onDraftChange={setDraft}
+          onEditingChange={setEditing}
+        />
+      </CurrencyProvider>
+    );
+  },
+  play: async () => {
+    await expect(screen.getByRole('region', { name: 'Plan' })).toHaveTextContent(
+      /Ladder MODERATE.*First stake R\$7\.00.*Stop loss R\$100\.00/,
+    );
+    await expect(screen.queryByRole('textbox')).toBeNull();
+  },
+};
+
+export const EditARunningDay: Story = {
+  ...Folded,
+  play: async ({ args }) => {
+    await userEvent.click(screen.getByRole('button', { name: 'Edit plan' }));
+    await expect(screen.getByRole('radio', { name: 'Ladder' })).toHaveFocus();
+    await userEvent.type(field('Init. Balance'), '0');
+    await expect(output('Balance')).toHaveTextContent('R$10,005.60');
+    await userEvent.click(screen.getByRole('button', { name: 'Save changes' }));
+    await expect(args.onCalculate).toHaveBeenCalledWith(
+      settingsOf({ init_balance: '10000', stop_loss: '100' }),
+    );
   },
 };

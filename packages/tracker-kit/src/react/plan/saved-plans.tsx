@@ -29,7 +29,8 @@ export function SavedPlans(props: SavedPlansProps): ReactElement | null {
     t('saved.summary', {
       method: methodName(settings),
       percent: trimmed(settings.mode_perc),
-      target: settings.target_type === '%' ? `${trimmed(settings.target)}%` : money(settings.target),
+      target:
+        settings.target_type === '%' ? `${trimmed(settings.target)}%` : money(settings.target),
     });
   const Icon = balance === null ? TextCursorInput : Play;
 
@@ -51,7 +52,9 @@ export function SavedPlans(props: SavedPlansProps): ReactElement | null {
           >
             <button
               type="button"
-              aria-label={t(balance === null ? 'saved.fillNamed' : 'saved.startNamed', { name: plan.name })}
+              aria-label={t(balance === null ? 'saved.fillNamed' : 'saved.startNamed', {
+                name: plan.name,
+              })}
               aria-describedby={`${id}-${index}`}
               className="tk:flex tk:min-h-14 tk:min-w-0 tk:flex-1 tk:cursor-pointer tk:items-center tk:gap-3 tk:self-stretch tk:rounded-md tk:px-3 tk:py-2 tk:text-start tk:transition-colors tk:hover:bg-subtle"
               onClick={(event) => {
@@ -71,7 +74,11 @@ export function SavedPlans(props: SavedPlansProps): ReactElement | null {
             </button>
             <Menu
               trigger={
-                <Button variant="ghost" size="icon" aria-label={t('saved.more', { name: plan.name })}>
+                <Button
+                  variant="ghost"
+                  size="icon"
+                  aria-label={t('saved.more', { name: plan.name })}
+                >
                   <Ellipsis />
                 </Button>
               }
