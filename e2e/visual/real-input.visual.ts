@@ -52,6 +52,13 @@ test('a code that a phone keyboard inserts with a space fills all six boxes', as
   await expect(page.getByRole('textbox')).toHaveValue('123456');
 });
 
+test('the arrow keys move a segmented control one choice at a time', async ({ page }) => {
+  await openStory(page, 'forms-segmentedcontrol--default', still);
+  await page.getByRole('radio', { name: 'Lost' }).click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Tie' })).toBeChecked();
+});
+
 test('the rail narrows again when the pointer leaves a link that it clicked', async ({ page }) => {
   await openStory(page, 'navigation-sidebar--collapsed', still);
   await page.getByRole('link', { name: 'Contact' }).click();

@@ -28,9 +28,8 @@ export const Default: Story = {
   args: { defaultValue: 'won', hint: 'As the broker shows it.' },
   play: async ({ args }) => {
     await userEvent.click(screen.getByRole('radio', { name: 'Lost' }));
-    await userEvent.keyboard('{ArrowRight}');
-    await expect(screen.getByRole('radio', { name: 'Tie' })).toBeChecked();
-    await expect(args.onValueChange).toHaveBeenLastCalledWith('tie');
+    await expect(screen.getByRole('radio', { name: 'Lost' })).toBeChecked();
+    await expect(args.onValueChange).toHaveBeenLastCalledWith('lost');
     await expect(screen.getByRole('radiogroup', { name: 'Result' })).toHaveAccessibleDescription(
       'As the broker shows it.',
     );

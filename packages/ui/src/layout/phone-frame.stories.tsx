@@ -129,6 +129,9 @@ export const SheetWithAToast: Story = {
     await userEvent.click(await screen.findByRole('button', { name: 'Save' }));
     const { top, bottom } = await toastBox();
     await expect(top).toBeGreaterThan(0);
+    await expect(boxOf(screen.getByText('Result')).top).toBeGreaterThan(
+      boxOf(button('Close dialog')).bottom,
+    );
     await expect(bottom).toBeLessThan(boxOf(screen.getByRole('dialog')).top);
   },
 };

@@ -22,12 +22,13 @@ const CENTRED = {
 };
 
 const SHEET = {
-  header: 'ui:shrink-0 ui:ps-4 ui:pe-14 ui:pt-3 ui:pb-2 ui:sm:ps-6 ui:sm:pt-5',
+  header: 'ui:shrink-0 ui:border-b ui:py-3 ui:ps-4 ui:pe-14 ui:sm:py-4 ui:sm:ps-6',
   title: 'ui:text-base ui:sm:text-lg',
-  close: 'ui:end-1 ui:top-0.5 ui:sm:end-4 ui:sm:top-3 ui:md:top-4.5',
-  body: 'ui:relative ui:min-h-0 ui:scroll-pb-20 ui:overflow-y-auto ui:overscroll-contain ui:px-4 ui:pt-1 ui:pb-4 ui:has-data-[slot=dialog-footer]:pb-0 ui:sm:px-6',
+  close: 'ui:end-1 ui:top-0.5 ui:sm:end-4 ui:sm:top-2 ui:md:top-3.5',
+  // The scroll padding keeps a focused field clear of the footer, whose own buttons undo it.
+  body: 'ui:relative ui:min-h-0 ui:scroll-pb-20 ui:overflow-y-auto ui:overscroll-contain ui:px-4 ui:pt-3 ui:pb-4 ui:sm:pt-4 ui:has-data-[slot=dialog-footer]:pb-0 ui:sm:px-6',
   footer:
-    'ui:sticky ui:bottom-0 ui:z-10 ui:-mx-4 ui:mt-4 ui:flex-wrap ui:border-t ui:bg-raised ui:px-4 ui:py-2 ui:max-sm:*:flex-auto ui:sm:-mx-6 ui:sm:px-6 ui:sm:py-4',
+    'ui:sticky ui:bottom-0 ui:z-10 ui:-mx-4 ui:mt-4 ui:flex-wrap ui:border-t ui:bg-raised ui:px-4 ui:py-2 ui:*:-scroll-mb-20 ui:max-sm:*:flex-auto ui:sm:-mx-6 ui:sm:px-6 ui:sm:py-4',
 };
 
 const InSheet = /* @__PURE__ */ createContext(false);
