@@ -92,3 +92,5 @@ export {
 } from './overlays/menu.tsx';
 export { Tooltip, type TooltipProps } from './overlays/tooltip.tsx';
 export { UserMenu, type UserMenuProps } from './overlays/user-menu.tsx';
+
+export * from './site/index.ts';

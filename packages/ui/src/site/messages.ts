@@ -1,0 +1,12 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('ui.site', {
+  home: '{name} home',
+  showMore: 'Show More',
+  showLess: 'Show Less',
+  lectures: '{count, plural, one {# lecture} other {# lectures}} · {duration}',
+  watch: 'Watch {title}',
+  noCode: 'No code in your inbox?',
+  resend: 'Resend',
+  resendIn: 'Resend in {seconds, number}s',
+});
