@@ -1,12 +1,14 @@
 import { Button, toast } from '@app/ui';
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { t } from './messages.ts';
 
 /** Copies the plain decimal, without grouping, as a broker's field takes it. */
 export function CopyStake({ stake }: { stake: string }): ReactElement {
   const [copied, setCopied] = useState<string | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setCopied(null), copied === null ? 0 : 2000);
+    if (copied === null) return undefined;
+    const timer = setTimeout(() => setCopied(null), 2000);
     return () => clearTimeout(timer);
   }, [copied]);
 
@@ -15,17 +17,17 @@ export function CopyStake({ stake }: { stake: string }): ReactElement {
       await navigator.clipboard.writeText(stake);
       setCopied(stake);
     } catch {
-      toast.error('This browser did not allow copying.', { position: 'bottom-center' });
+      toast.error(t('copyRefused'));
     }
   }
 
   return (
     <>
-      <Button variant="ghost" size="icon" aria-label="Copy next stake" onClick={copy}>
+      <Button variant="ghost" size="icon" aria-label={t('copy')} onClick={copy}>
         {copied === stake ? <Check className="tk:text-gain" /> : <Copy />}
       </Button>
       <span aria-live="polite" className="tk:sr-only">
-        {copied === stake && `Copied ${stake}`}
+        {copied === stake ? t('copied', { stake }) : ''}
       </span>
     </>
   );

@@ -2,11 +2,12 @@ import { cva, cx } from 'class-variance-authority';
 import { Check, X } from 'lucide-react';
 import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { SessionStatus } from '../../day.ts';
+import { t } from './messages.ts';
 
 export interface SessionStripProps {
   /** How many sessions the day has, up to 1,000. With 0 nothing is drawn. */
   total: number;
-  /** How the sessions so far ended, in order. The rest are pending. */
+  /** How the sessions so far ended, in order. The rest are pending, and extra ones follow. */
   statuses: readonly SessionStatus[];
   className?: string;
 }
@@ -31,7 +32,7 @@ function Slot({ number, state }: { number: number; state: SlotState }): ReactEle
   const Icon = state === 'completed' ? Check : X;
   const ended = state === 'completed' || state === 'exited';
   return (
-    <span data-state={state} title={`Session ${number}: ${state}`} className={slot({ state })}>
+    <span data-state={state} title={t('strip.slot', { number, state })} translate="no" className={slot({ state })}>
       {ended ? <Icon strokeWidth={2.5} className="tk:size-4" /> : number}
     </span>
   );
@@ -45,13 +46,14 @@ const KeptSlot = /* @__PURE__ */ memo(Slot);
  * view. A screen reader hears one summary instead of every circle.
  */
 export function SessionStrip({
-  total,
+  total: planned,
   statuses,
   className,
 }: SessionStripProps): ReactElement | null {
   const boxRef = useRef<HTMLDivElement>(null);
   const [scrolls, setScrolls] = useState(false);
   const filled = statuses.length;
+  const total = Math.max(planned, filled);
 
   useLayoutEffect(() => {
     const box = boxRef.current;
@@ -70,7 +72,7 @@ export function SessionStrip({
 
   if (total === 0) return null;
   const completed = statuses.filter((status) => status === 'completed').length;
-  const tally = `${completed} completed, ${filled - completed} exited, ${total - filled} pending`;
+  const tally = { completed, exited: filled - completed, pending: total - filled };
   return (
     <div
       data-slot="session-strip"
@@ -78,7 +80,7 @@ export function SessionStrip({
     >
       <div
         ref={boxRef}
-        {...{ role: 'img', 'aria-label': `Sessions: ${tally}`, tabIndex: scrolls ? 0 : undefined }}
+        {...{ role: 'img', 'aria-label': t('strip.label', tally), tabIndex: scrolls ? 0 : undefined }}
         className="tk:relative tk:flex tk:max-h-27 tk:flex-wrap tk:gap-1.5 tk:overflow-y-auto tk:rounded-sm"
       >
         {Array.from({ length: total }, (_, index) => (
@@ -91,7 +93,7 @@ export function SessionStrip({
       </div>
       {scrolls && (
         <p aria-hidden className="tk:text-xs tk:text-muted tk:tabular-nums">
-          {tally}
+          {t('strip.tally', tally)}
         </p>
       )}
     </div>

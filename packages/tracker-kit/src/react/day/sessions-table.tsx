@@ -11,10 +11,10 @@ import {
   TableRow,
 } from '@app/ui';
 import { Check, CircleDot, ListOrdered, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { Session, Trade } from '../../day.ts';
-import { formatAmount } from '../../money.ts';
-import { counted, Result } from '../figures.tsx';
+import { Money, Result } from '../figures.tsx';
+import { t } from './messages.ts';
 
 export interface SessionsTableProps {
   /** A day's `sessions`. */
@@ -26,9 +26,9 @@ export interface SessionsTableProps {
 const RECENT = 30;
 
 const STATUSES = {
-  completed: { label: 'Completed', tone: 'gain', Icon: Check },
-  exited: { label: 'Exited', tone: 'loss', Icon: X },
-  open: { label: 'In play', tone: 'accent', Icon: CircleDot },
+  completed: { tone: 'gain', Icon: Check },
+  exited: { tone: 'loss', Icon: X },
+  open: { tone: 'accent', Icon: CircleDot },
 } as const;
 
 function Stake({ trade }: { trade: Trade }): ReactElement {
@@ -36,15 +36,16 @@ function Stake({ trade }: { trade: Trade }): ReactElement {
   return (
     <li className="tk:relative tk:flex tk:items-center tk:gap-1 tk:tabular-nums">
       <Icon className={trade.won ? 'tk:size-3.5 tk:text-gain' : 'tk:size-3.5 tk:text-loss'} />
-      {formatAmount(trade.stake)}
-      <span className="tk:sr-only">{trade.won ? ' won' : ' lost'}</span>
-      {trade.breach && <span className="tk:text-xs tk:text-loss"> (breach)</span>}
+      <Money bare amount={trade.stake} />
+      <span className="tk:sr-only">{` ${t(trade.won ? 'sessions.won' : 'sessions.lost')}`}</span>
+      {trade.breach && <span className="tk:text-xs tk:text-loss">{` ${t('sessions.breach')}`}</span>}
     </li>
   );
 }
 
 function SessionRow({ session }: { session: Session }): ReactElement {
-  const { label, tone, Icon } = STATUSES[session.status];
+  const { tone, Icon } = STATUSES[session.status];
+  const label = t(`sessions.${session.status}`);
   return (
     <TableRow>
       <TableHead scope="row" className="tk:tabular-nums">
@@ -58,7 +59,7 @@ function SessionRow({ session }: { session: Session }): ReactElement {
       </TableCell>
       <TableCell>
         {session.trades.length === 0 ? (
-          <span className="tk:text-muted">None</span>
+          <span className="tk:text-muted">{t('sessions.noStakes')}</span>
         ) : (
           <ol className="tk:flex tk:flex-wrap tk:gap-x-3 tk:gap-y-0.5">
             {session.trades.map((trade, index) => (
@@ -68,12 +69,18 @@ function SessionRow({ session }: { session: Session }): ReactElement {
         )}
       </TableCell>
       <TableCell numeric>
-        <Result amount={session.result} />
+        <Result bare amount={session.result} />
       </TableCell>
-      <TableCell numeric>{formatAmount(session.balance_after)}</TableCell>
+      <TableCell numeric><Money bare amount={session.balance_after} /></TableCell>
     </TableRow>
   );
 }
+
+/** A mark makes every session anew, and changes one. */
+const KeptRow = /* @__PURE__ */ memo(
+  SessionRow,
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
 
 /** The day's sessions: how each ended, the stakes placed, the result and the balance after it. */
 export function SessionsTable({ sessions, className }: SessionsTableProps): ReactElement {
@@ -82,12 +89,12 @@ export function SessionsTable({ sessions, className }: SessionsTableProps): Reac
   return (
     <Card
       flush
-      title="Sessions"
+      title={t('sessions.title')}
       className={className}
       actions={
         earlier > 0 && (
           <Button variant="secondary" size="sm" onClick={() => setShowAll(true)}>
-            Show {counted(earlier, 'earlier session')}
+            {t('sessions.earlier', { count: earlier })}
           </Button>
         )
       }
@@ -95,28 +102,28 @@ export function SessionsTable({ sessions, className }: SessionsTableProps): Reac
       {sessions.length === 0 ? (
         <EmptyState
           icon={<ListOrdered />}
-          title="No sessions yet"
-          description="Each one is listed here with its stakes and its result."
+          title={t('sessions.empty')}
+          description={t('sessions.emptyHint')}
         />
       ) : (
         <Table
-          label="Sessions of the day"
-          className="tk:max-sm:[&_:is(td,th):not(:first-child)]:pl-0 tk:max-sm:[&_th]:whitespace-normal"
+          label={t('sessions.table')}
+          className="tk:max-sm:[&_:is(td,th):not(:first-child)]:ps-0 tk:max-sm:[&_th]:whitespace-normal"
         >
           <TableHeader>
             <TableRow>
-              <TableHead>No.</TableHead>
+              <TableHead>{t('sessions.number')}</TableHead>
               <TableHead>
-                <span className="tk:max-sm:sr-only">Status</span>
+                <span className="tk:max-sm:sr-only">{t('sessions.status')}</span>
               </TableHead>
-              <TableHead className="tk:w-full">Stakes placed</TableHead>
-              <TableHead numeric>Result</TableHead>
-              <TableHead numeric>Balance after</TableHead>
+              <TableHead className="tk:w-full">{t('sessions.stakes')}</TableHead>
+              <TableHead numeric>{t('sessions.result')}</TableHead>
+              <TableHead numeric>{t('sessions.balance')}</TableHead>
             </TableRow>
           </TableHeader>
           <TableBody>
             {sessions.slice(earlier).map((session) => (
-              <SessionRow key={session.number} session={session} />
+              <KeptRow key={session.number} session={session} />
             ))}
           </TableBody>
         </Table>

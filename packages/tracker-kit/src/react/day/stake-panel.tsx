@@ -1,16 +1,17 @@
-import { Card, Checkbox, ConfirmDialog, type CardProps } from '@app/ui';
+import { Card, CardContent, Checkbox, type CardProps } from '@app/ui';
 import { Check, LogOut, Undo2, X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Day, Mark, MarkingType } from '../../day.ts';
-import { readTypedNumber } from '../../draft.ts';
 import { markRefusal } from '../../replay.ts';
-import { SETTING_LABELS } from '../../settings.ts';
 import { AmountField } from '../plan/amount-field.tsx';
 import { CopyStake } from './copy-stake.tsx';
 import { MarkButton } from './mark-button.tsx';
+import { t } from './messages.ts';
 import { NextStake } from './next-stake.tsx';
-import { SessionMessage } from './session-message.tsx';
+import { readPayout } from './read-payout.ts';
+import { SessionMessage, type Said } from './session-message.tsx';
 import { SessionStrip } from './session-strip.tsx';
+import { TradeQuestion } from './trade-question.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 
 export interface StakePanelProps extends Pick<CardProps, 'ref' | 'className' | 'headingLevel'> {
@@ -29,7 +30,16 @@ export interface StakePanelProps extends Pick<CardProps, 'ref' | 'className' | '
   notice?: ReactNode;
 }
 
-/** The running day: the stake now due, the buttons that record it, and the session strip. */
+function stateOf(day: Day): Said['state'] {
+  if (day.warning) return 'stop';
+  if (day.target_reached) return 'reached';
+  return day.next_stake === null ? 'plain' : 'due';
+}
+
+/**
+ * A day that follows its plan: the stake now due, the buttons that record it, and the session strip.
+ * To record the stakes that were really placed, use `TradePanel`.
+ */
 export function StakePanel({
   day,
   onMark,
@@ -64,10 +74,10 @@ export function StakePanel({
     if (markRefusal(day, type)) return;
     const mark: Mark = { marking_type: type };
     if (type === 'complete' && payout.trim() !== '') {
-      const own = readTypedNumber('broker_percent', payout);
+      const own = readPayout(payout);
       if (!own.ok) {
         payoutField.current?.focus();
-        return setPayoutError(own.reason.replace(SETTING_LABELS.broker_percent, 'The payout'));
+        return setPayoutError(own.reason);
       }
       mark.broker_percent = own.value;
     }
@@ -92,10 +102,10 @@ export function StakePanel({
       {...card}
       data-slot="stake-panel"
       tabIndex={-1}
-      title="Session Tracker"
+      title={t('title')}
       actions={status}
-      bodyClassName="tk:@container tk:flex tk:flex-col tk:gap-4"
     >
+<CardContent className="tk:@container tk:flex tk:flex-col tk:gap-4">
       <NextStake day={day}>
         {day.next_stake !== null && <CopyStake stake={day.next_stake} />}
       </NextStake>
@@ -105,23 +115,23 @@ export function StakePanel({
           <>
             <MarkButton
               variant="gain"
-              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5 tk:whitespace-nowrap"
+              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
               disabled={day.warning === 'balance'}
               shortcut={shortcuts && 'W'}
               onPress={() => press('complete')}
             >
               <Check />
-              Mark Complete
+              {t('complete')}
             </MarkButton>
             <MarkButton
               variant="loss"
-              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5 tk:whitespace-nowrap"
+              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
               disabled={day.warning === 'balance'}
               shortcut={shortcuts && 'L'}
               onPress={() => press('loss')}
             >
               <X />
-              Lost Trade
+              {t('loss')}
             </MarkButton>
             <MarkButton
               variant="secondary"
@@ -130,7 +140,7 @@ export function StakePanel({
               onPress={() => press('exit')}
             >
               <LogOut />
-              Exit Session
+              {t('exit')}
             </MarkButton>
           </>
         )}
@@ -142,10 +152,10 @@ export function StakePanel({
           onPress={undo}
         >
           <Undo2 />
-          Undo
+          {t('undo')}
         </MarkButton>
         <SessionMessage
-          day={day}
+ state={stateOf(day)} text={day.session_message}
           className={
             open
               ? 'tk:col-span-full'
@@ -159,7 +169,7 @@ export function StakePanel({
       {open && (
         <div className="tk:mt-auto tk:flex tk:items-end tk:justify-between tk:gap-4 tk:border-t tk:pt-4">
           <AmountField
-            label="Payout of this win"
+            label={t('winPayout')}
             className="tk:w-44"
             endAdornment="%"
             placeholder={day.broker_percent}
@@ -170,7 +180,7 @@ export function StakePanel({
           />
           {onShortcutsChange && (
             <Checkbox
-              label="Keyboard shortcuts"
+              label={t('shortcuts')}
               className="tk:pointer-coarse:max-md:hidden"
               checked={shortcuts}
               onChange={(event) => onShortcutsChange(event.target.checked)}
@@ -179,16 +189,14 @@ export function StakePanel({
         </div>
       )}
 
-      <ConfirmDialog
-        open={question !== null}
-        onOpenChange={() => setQuestion(null)}
-        onConfirm={() => question && record(question.mark)}
-        type="warning"
-        title="This trade risks your stop loss"
-        description={`${day.session_message} If you have already placed it, record it so that your figures match the broker's. It counts as a breach.`}
-        confirmLabel={question?.mark.marking_type === 'loss' ? 'Record the loss' : 'Record the win'}
-        cancelLabel="Don't record"
-      />
+      {question && (
+        <TradeQuestion
+          question={{ mark: question.mark, title: t('ask.stop_loss'), message: day.session_message, isBreach: true }}
+          onRecord={record}
+          onCancel={() => setQuestion(null)}
+        />
+      )}
+      </CardContent>
     </Card>
   );
 }
