@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { onPhone } from '../../../../../.storybook/story-presets.ts';
 import { expect, screen } from '../../../../../.storybook/test-api.ts';
 import { dayOf } from '../../../test/example-days.ts';
 import { BalancePanel } from './balance-panel.tsx';
@@ -31,4 +32,11 @@ export const PastTheStopLoss: Story = {
 
 export const LargeAmountsAndNoStopLoss: Story = {
   args: { day: dayOf('ww', { init_balance: '1000000000', target: '50000000' }) },
+};
+
+/** What was won can be lost again, so the room is more than the stop loss less the losses. */
+export const FoldedOnAPhone: Story = {
+  globals: onPhone,
+  args: { day: dayOf('wlll', { stop_loss: '100' }), foldsOnPhone: true },
+  play: () => expect(screen.getByText('47.41 left to the stop loss')).toBeVisible(),
 };
