@@ -32,7 +32,12 @@ function Slot({ number, state }: { number: number; state: SlotState }): ReactEle
   const Icon = state === 'completed' ? Check : X;
   const ended = state === 'completed' || state === 'exited';
   return (
-    <span data-state={state} title={t('strip.slot', { number, state })} translate="no" className={slot({ state })}>
+    <span
+      data-state={state}
+      title={t('strip.slot', { number, state })}
+      translate="no"
+      className={slot({ state })}
+    >
       {ended ? <Icon strokeWidth={2.5} className="tk:size-4" /> : number}
     </span>
   );
@@ -80,7 +85,11 @@ export function SessionStrip({
     >
       <div
         ref={boxRef}
-        {...{ role: 'img', 'aria-label': t('strip.label', tally), tabIndex: scrolls ? 0 : undefined }}
+        {...{
+          role: 'img',
+          'aria-label': t('strip.label', tally),
+          tabIndex: scrolls ? 0 : undefined,
+        }}
         className="tk:relative tk:flex tk:max-h-27 tk:flex-wrap tk:gap-1.5 tk:overflow-y-auto tk:rounded-sm"
       >
         {Array.from({ length: total }, (_, index) => (

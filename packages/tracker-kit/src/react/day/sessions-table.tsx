@@ -38,7 +38,9 @@ function Stake({ trade }: { trade: Trade }): ReactElement {
       <Icon className={trade.won ? 'tk:size-3.5 tk:text-gain' : 'tk:size-3.5 tk:text-loss'} />
       <Money bare amount={trade.stake} />
       <span className="tk:sr-only">{` ${t(trade.won ? 'sessions.won' : 'sessions.lost')}`}</span>
-      {trade.breach && <span className="tk:text-xs tk:text-loss">{` ${t('sessions.breach')}`}</span>}
+      {trade.breach && (
+        <span className="tk:text-xs tk:text-loss">{` ${t('sessions.breach')}`}</span>
+      )}
     </li>
   );
 }
@@ -71,7 +73,9 @@ function SessionRow({ session }: { session: Session }): ReactElement {
       <TableCell numeric>
         <Result bare amount={session.result} />
       </TableCell>
-      <TableCell numeric><Money bare amount={session.balance_after} /></TableCell>
+      <TableCell numeric>
+        <Money bare amount={session.balance_after} />
+      </TableCell>
     </TableRow>
   );
 }

@@ -98,104 +98,104 @@ export function StakePanel({
   });
 
   return (
-    <Card
-      {...card}
-      data-slot="stake-panel"
-      tabIndex={-1}
-      title={t('title')}
-      actions={status}
-    >
-<CardContent className="tk:@container tk:flex tk:flex-col tk:gap-4">
-      <NextStake day={day}>
-        {day.next_stake !== null && <CopyStake stake={day.next_stake} />}
-      </NextStake>
+    <Card {...card} data-slot="stake-panel" tabIndex={-1} title={t('title')} actions={status}>
+      <CardContent className="tk:@container tk:flex tk:flex-col tk:gap-4">
+        <NextStake day={day}>
+          {day.next_stake !== null && <CopyStake stake={day.next_stake} />}
+        </NextStake>
 
-      <div className="tk:grid tk:grid-cols-2 tk:gap-2 tk:@2xl:grid-cols-[3fr_3fr_auto_auto]">
-        {open && (
-          <>
-            <MarkButton
-              variant="gain"
-              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
-              disabled={day.warning === 'balance'}
-              shortcut={shortcuts && 'W'}
-              onPress={() => press('complete')}
-            >
-              <Check />
-              {t('complete')}
-            </MarkButton>
-            <MarkButton
-              variant="loss"
-              className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
-              disabled={day.warning === 'balance'}
-              shortcut={shortcuts && 'L'}
-              onPress={() => press('loss')}
-            >
-              <X />
-              {t('loss')}
-            </MarkButton>
-            <MarkButton
-              variant="secondary"
-              className="tk:px-3"
-              shortcut={shortcuts && 'E'}
-              onPress={() => press('exit')}
-            >
-              <LogOut />
-              {t('exit')}
-            </MarkButton>
-          </>
-        )}
-        <MarkButton
-          variant="secondary"
-          className="tk:-col-end-1 tk:px-3"
-          disabled={day.marks.length === 0}
-          shortcut={shortcuts && 'U'}
-          onPress={undo}
-        >
-          <Undo2 />
-          {t('undo')}
-        </MarkButton>
-        <SessionMessage
- state={stateOf(day)} text={day.session_message}
-          className={
-            open
-              ? 'tk:col-span-full'
-              : 'tk:order-first tk:col-span-2 tk:min-h-12 tk:@2xl:col-span-3'
-          }
-        />
-      </div>
-      {notice}
-      <SessionStrip total={day.total_sessions} statuses={day.session_statuses} />
-
-      {open && (
-        <div className="tk:mt-auto tk:flex tk:items-end tk:justify-between tk:gap-4 tk:border-t tk:pt-4">
-          <AmountField
-            label={t('winPayout')}
-            className="tk:w-44"
-            endAdornment="%"
-            placeholder={day.broker_percent}
-            value={payout}
-            error={payoutError}
-            ref={payoutField}
-            onValueChange={typePayout}
-          />
-          {onShortcutsChange && (
-            <Checkbox
-              label={t('shortcuts')}
-              className="tk:pointer-coarse:max-md:hidden"
-              checked={shortcuts}
-              onChange={(event) => onShortcutsChange(event.target.checked)}
-            />
+        <div className="tk:grid tk:grid-cols-2 tk:gap-2 tk:@2xl:grid-cols-[3fr_3fr_auto_auto]">
+          {open && (
+            <>
+              <MarkButton
+                variant="gain"
+                className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
+                disabled={day.warning === 'balance'}
+                shortcut={shortcuts && 'W'}
+                onPress={() => press('complete')}
+              >
+                <Check />
+                {t('complete')}
+              </MarkButton>
+              <MarkButton
+                variant="loss"
+                className="tk:min-h-12 tk:gap-1.5 tk:px-1.5"
+                disabled={day.warning === 'balance'}
+                shortcut={shortcuts && 'L'}
+                onPress={() => press('loss')}
+              >
+                <X />
+                {t('loss')}
+              </MarkButton>
+              <MarkButton
+                variant="secondary"
+                className="tk:px-3"
+                shortcut={shortcuts && 'E'}
+                onPress={() => press('exit')}
+              >
+                <LogOut />
+                {t('exit')}
+              </MarkButton>
+            </>
           )}
+          <MarkButton
+            variant="secondary"
+            className="tk:-col-end-1 tk:px-3"
+            disabled={day.marks.length === 0}
+            shortcut={shortcuts && 'U'}
+            onPress={undo}
+          >
+            <Undo2 />
+            {t('undo')}
+          </MarkButton>
+          <SessionMessage
+            state={stateOf(day)}
+            text={day.session_message}
+            className={
+              open
+                ? 'tk:col-span-full'
+                : 'tk:order-first tk:col-span-2 tk:min-h-12 tk:@2xl:col-span-3'
+            }
+          />
         </div>
-      )}
+        {notice}
+        <SessionStrip total={day.total_sessions} statuses={day.session_statuses} />
 
-      {question && (
-        <TradeQuestion
-          question={{ mark: question.mark, title: t('ask.stop_loss'), message: day.session_message, isBreach: true }}
-          onRecord={record}
-          onCancel={() => setQuestion(null)}
-        />
-      )}
+        {open && (
+          <div className="tk:mt-auto tk:flex tk:items-end tk:justify-between tk:gap-4 tk:border-t tk:pt-4">
+            <AmountField
+              label={t('winPayout')}
+              className="tk:w-44"
+              endAdornment="%"
+              placeholder={day.broker_percent}
+              value={payout}
+              error={payoutError}
+              ref={payoutField}
+              onValueChange={typePayout}
+            />
+            {onShortcutsChange && (
+              <Checkbox
+                label={t('shortcuts')}
+                className="tk:pointer-coarse:max-md:hidden"
+                checked={shortcuts}
+                onChange={(event) => onShortcutsChange(event.target.checked)}
+              />
+            )}
+          </div>
+        )}
+
+        {question && (
+          <TradeQuestion
+            question={{
+              mark: question.mark,
+              title: t('ask.stop_loss'),
+              message: day.session_message,
+              isBreach: true,
+            }}
+            onRecord={record}
+            onCancel={() => setQuestion(null)}
+          />
+        )}
       </CardContent>
     </Card>
   );

@@ -23,8 +23,8 @@ const meta = {
     day,
     subject: { mark: day.marks[1]! },
     assets: ['EUR/USD OTC', 'GBP/JPY'],
-    onAdd: fn(() => null),
-    onCorrect: fn(() => null),
+    onAdd: fn(),
+    onCorrect: fn(),
     onClose: fn(),
   },
 } satisfies Meta<typeof MarkEditor>;
@@ -34,7 +34,8 @@ type Story = StoryObj<typeof meta>;
 
 const click = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const field = (name: string) => screen.findByLabelText(name);
-const setTime = async (value: string) => fireEvent.change(await field('Time'), { target: { value } });
+const setTime = async (value: string) =>
+  fireEvent.change(await field('Time'), { target: { value } });
 
 export const ATrade: Story = {};
 
@@ -57,7 +58,7 @@ export const SendsOnlyWhatChanged: Story = {
 };
 
 export const RemovedElsewhere: Story = {
-  args: { onCorrect: () => ({ code: 'mark_missing' }) },
+  args: { onCorrect: fn(() => ({ code: 'mark_missing' as const })) },
   play: async ({ args }) => {
     await userEvent.click(await screen.findByRole('radio', { name: 'Tie' }));
     await click('Save');

@@ -133,7 +133,7 @@ export function MarkEditor({
             </Button>
           )}
           <DialogClose>{t('cancel')}</DialogClose>
-          <Button type="submit" onClick={ignoreSecondClick}>
+          <Button type="submit" onClick={(event) => event.detail > 0 && ignoreSecondClick(event)}>
             {t('mark' in subject ? 'save' : 'record')}
           </Button>
         </DialogFooter>

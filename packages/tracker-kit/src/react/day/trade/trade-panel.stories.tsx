@@ -34,7 +34,10 @@ const meta = {
         day={day}
         onMark={(mark) => {
           args.onMark(mark);
-          return store({ type: 'add', mark: { ...mark, id: `m${position}`, at: timeOf(position) } });
+          return store({
+            type: 'add',
+            mark: { ...mark, id: `m${position}`, at: timeOf(position) },
+          });
         }}
         onUndo={() => store({ type: 'remove', mark_id: day.marks.at(-1)!.id })}
       />

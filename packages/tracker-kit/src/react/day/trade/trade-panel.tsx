@@ -58,7 +58,13 @@ export function TradePanel({
   const result = { shortcuts, onPress: press };
 
   return (
-    <Card ref={ref} data-slot="trade-panel" aria-label={t('title')} tabIndex={-1} className={className}>
+    <Card
+      ref={ref}
+      data-slot="trade-panel"
+      aria-label={t('title')}
+      tabIndex={-1}
+      className={className}
+    >
       <CardContent
         ref={body}
         className="tk:@container tk:flex tk:flex-col tk:gap-2 tk:max-sm:p-3 tk:sm:gap-3"
