@@ -6,6 +6,7 @@ import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter } from 'react-router-dom';
+import { startWhenSignedIn } from './offline/start.ts';
 import { AppRoutes } from './routing/app-routes.tsx';
 import { preloadFirstPage } from './routing/first-page.ts';
 import { watchLoadFailures } from './routing/load-failures.ts';
@@ -13,6 +14,7 @@ import { AppToaster } from './site/app-toaster.tsx';
 import { CrashScreen } from './site/crash-screen.tsx';
 
 watchLoadFailures();
+startWhenSignedIn();
 
 const app = (
   <StrictMode>

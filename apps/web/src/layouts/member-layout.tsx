@@ -1,34 +1,85 @@
-import type { SidebarItem } from '@app/ui';
 import { CalendarRange, CirclePlay, Gauge, Mail, Tag } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useMatch } from 'react-router-dom';
+import { fetchAccounts } from '../api/resources/trading-accounts.ts';
+import { ACCOUNTS } from '../offline/chosen-account.ts';
+import { DeviceNotices } from '../offline/device-notices.tsx';
+import { SignOutQuestion } from '../offline/sign-out-question.tsx';
+import { WithUnsentList } from '../offline/unsent-list.tsx';
+import { UpdateOffer } from '../offline/update-offer.tsx';
+import { useKept } from '../offline/use-kept.ts';
+import { useHasOpenSession } from '../offline/use-open-session.ts';
+import { useRecord, useRecorded } from '../offline/use-record.ts';
 import { paths } from '../paths.ts';
 import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
+import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
-import { SignedInLayout } from './signed-in-layout.tsx';
-import { UnsavedNotice } from './unsaved-notice.tsx';
+import { useSite } from '../site/use-site.ts';
+import { t } from './messages.ts';
+import { SignedInLayout, useSignOut } from './signed-in-layout.tsx';
 
-const ITEMS: SidebarItem[] = [
-  { label: 'Tracker', href: paths.tracker, icon: <Gauge /> },
-  { label: 'Tutorials', href: paths.tutorials, icon: <CirclePlay /> },
-  { label: 'Pricing', href: paths.pricing, icon: <Tag /> },
-  { label: 'Contact', href: paths.contact, icon: <Mail /> },
-  { label: 'History', href: paths.history, icon: <CalendarRange /> },
-];
+/** Long enough for a change that is on its way to arrive, so that nobody is asked about it. */
+const LAST_SEND_MS = 800;
 
-export default function MemberLayout(): ReactElement {
+/** Keeps what every page needs on the device, for a launch with no network. */
+function KeepBasics(): null {
+  const { site } = useSite();
+  useEffect(() => {
+    if (site) store('site', JSON.stringify(site));
+  }, [site]);
+  useKept(useUser().is_active_plan ? ACCOUNTS : null, fetchAccounts);
+  return null;
+}
+
+function MemberUpdateOffer({ className }: { className: string }): ReactElement {
+  return <UpdateOffer held={useHasOpenSession()} className={className} />;
+}
+
+export default function MemberLayout(): ReactNode {
   const user = useUser();
+  const record = useRecord();
+  const isLoaded = useRecorded(({ shelf }) => shelf.isLoaded);
+  const isTracking = useMatch(paths.tracker) !== null && user.is_active_plan;
+  const signOut = useSignOut();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function askOrSignOut(): Promise<void> {
+    const pause = new Promise((resolve) => setTimeout(resolve, LAST_SEND_MS));
+    await Promise.race([record.sender.send(), pause]);
+    if (record.shelf.queue.length > 0) setIsAsking(true);
+    else signOut();
+  }
+
+  if (!isLoaded) return null;
+  const tracker = { label: t('tracker'), href: paths.tracker, icon: <Gauge /> };
+  const tutorials = { label: t('tutorials'), href: paths.tutorials, icon: <CirclePlay /> };
+  const pricing = { label: t('pricing'), href: paths.pricing, icon: <Tag /> };
+  const contact = { label: t('contact'), href: paths.contact, icon: <Mail /> };
+  const history = { label: t('history'), href: paths.history, icon: <CalendarRange /> };
+
   return (
-    <SignedInLayout
-      items={ITEMS}
-      routes={routeTable}
-      label={user.plan_notice && <ShortPlanNotice user={user} />}
-      notice={
-        <>
-          <PlanNotice user={user} />
-          <UnsavedNotice />
-        </>
-      }
-    />
+    <WithUnsentList>
+      <KeepBasics />
+      <SignedInLayout
+        items={[tracker, tutorials, pricing, contact, history]}
+        bottomBarItems={[tracker, history, tutorials]}
+        // A phone has no other place for the notice that a plan is ending.
+        hideTopBarOnPhone={isTracking && !user.plan_notice}
+        routes={routeTable}
+        label={user.plan_notice && <ShortPlanNotice user={user} />}
+        notice={
+          <>
+            <PlanNotice user={user} />
+            <DeviceNotices hasStatus={isTracking} />
+            {!isTracking && <MemberUpdateOffer className="mb-5" />}
+          </>
+        }
+        // Above the tracker, an offer that comes and goes would move the buttons under a finger.
+        footer={isTracking && <MemberUpdateOffer className="mt-5" />}
+        onSignOut={() => void askOrSignOut()}
+      />
+      {isAsking && <SignOutQuestion onConfirm={signOut} onCancel={() => setIsAsking(false)} />}
+    </WithUnsentList>
   );
 }

@@ -1,8 +1,9 @@
-import { AppShell, Breadcrumb, MenuItem, UserMenu, type SidebarItem } from '@app/ui';
+import { AppShell, Breadcrumb, MenuItem, UserMenu, type AppShellProps } from '@app/ui';
 import { LogOut, UserRound } from 'lucide-react';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { UpdateOffer } from '../offline/update-offer.tsx';
 import { paths } from '../paths.ts';
 import { homeOf } from '../routing/guards.tsx';
 import { MissingCode } from '../routing/missing-code.tsx';
@@ -12,32 +13,49 @@ import { RouterLink } from '../routing/router-link.tsx';
 import { fullName, signOut, useUser } from '../session/use-user.ts';
 import { Brand } from '../site/brand.tsx';
 import { ThemeToggle } from '../site/theme-toggle.tsx';
+import { t } from './messages.ts';
 import { useFullScreen } from './use-full-screen.ts';
 
-interface SignedInLayoutProps {
-  items: readonly SidebarItem[];
+interface SignedInLayoutProps extends Pick<
+  AppShellProps,
+  'items' | 'bottomBarItems' | 'hideTopBarOnPhone'
+> {
   routes: readonly PageRoute[];
   /** Stands in the top bar before the breadcrumb. */
   label?: ReactNode;
   /** Stands above every page. */
   notice?: ReactNode;
+  /** Stands below every page. By default, the offer of an update. */
+  footer?: ReactNode;
+  /** Takes the place of signing out at once. */
+  onSignOut?: () => void;
+}
+
+export function useSignOut(): () => void {
+  const navigate = useNavigate();
+  return () => {
+    void signOut();
+    void navigate(paths.signIn);
+  };
 }
 
 export function SignedInLayout({
-  items,
   routes,
   label,
   notice,
+  footer = <UpdateOffer className="mt-5" />,
+  onSignOut,
+  ...navigation
 }: SignedInLayoutProps): ReactElement {
   const user = useUser();
-  const navigate = useNavigate();
+  const signOutNow = useSignOut();
   const { pathname } = useLocation();
   const route = routes.find(({ path }) => matchPath(path, pathname));
 
   return (
     <AppShell
       brand={<Brand to={homeOf(user)} />}
-      items={items}
+      {...navigation}
       activeHref={route?.parent ?? route?.path}
       linkComponent={RouterLink}
       fullScreen={useFullScreen()}
@@ -47,7 +65,7 @@ export function SignedInLayout({
           <Breadcrumb
             linkComponent={RouterLink}
             className={label ? 'max-sm:hidden' : undefined}
-            items={[{ label: 'Home', href: paths.tracker }, { label: route?.title ?? '' }]}
+            items={[{ label: t('home'), href: paths.tracker }, { label: route?.title ?? '' }]}
           />
         </>
       }
@@ -59,18 +77,13 @@ export function SignedInLayout({
               <MenuItem asChild>
                 <Link to={paths.profile}>
                   <UserRound />
-                  Profile
+                  <span>{t('profile')}</span>
                 </Link>
               </MenuItem>
             )}
-            <MenuItem
-              onSelect={() => {
-                void signOut();
-                void navigate(paths.signIn);
-              }}
-            >
+            <MenuItem onSelect={onSignOut ?? signOutNow}>
               <LogOut />
-              Sign out
+              {t('signOut')}
             </MenuItem>
           </UserMenu>
         </>
@@ -82,6 +95,7 @@ export function SignedInLayout({
           <Outlet />
         </Suspense>
       </ErrorBoundary>
+      {footer}
     </AppShell>
   );
 }

@@ -1,14 +1,45 @@
+import type { Site } from '@app/api/contract';
 import { localDate } from '@app/tracker-kit';
 import { matchPath } from 'react-router-dom';
-import { ME } from '../api/client.ts';
-import { preloadApi } from '../api/use-api.ts';
+import { mutate } from 'swr';
+import { api } from '../api/client.ts';
+import { keyOf, preloadRead } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
-import { currentToken } from '../session/session-store.ts';
-import { dateAsked, dayPath } from './day-address.ts';
+import { currentToken, keepUser, storedMember } from '../session/session-store.ts';
+import { storedJson } from '../session/stored.ts';
+import { setUser } from '../session/use-user.ts';
+import { dateAsked } from './day-address.ts';
 import { MemberLayout, PublicLayout, routeTable } from './route-table.ts';
 
 /** After this long the page is drawn without its data, and says that it is waiting. */
 const PATIENCE_MS = 1000;
+
+/** The site as this device last knew it does for now, and is replaced when the server answers. */
+async function preloadSite(): Promise<void> {
+  const site = storedJson<Site>('site');
+  if (!site) return preloadRead('/site', null);
+  const key = keyOf('/site', null);
+  await mutate(key, { success: true, message: '', data: site }, { revalidate: false });
+  api.get('/site', { token: null }).then(
+    (reply) => mutate(key, reply, { revalidate: false }),
+    () => undefined,
+  );
+}
+
+async function askWhoIs(token: string): Promise<string> {
+  const { data: user } = await api.get('/auth/me', { token });
+  keepUser(token, user);
+  await setUser(token, user);
+  return user.id;
+}
+
+async function preloadRecord(token: string, date: string | null): Promise<void> {
+  const [userId, { openRecord, preloadDay }] = await Promise.all([
+    storedMember()?.id ?? askWhoIs(token),
+    import('../offline/first-day.ts'),
+  ]);
+  await (date ? preloadDay(userId, token, date) : openRecord(userId));
+}
 
 /** Fetches side by side what the first page would otherwise discover one step at a time. */
 export async function preloadFirstPage(): Promise<void> {
@@ -21,9 +52,8 @@ export async function preloadFirstPage(): Promise<void> {
 
   // A failure comes again when the page is drawn, and is shown then.
   const data = Promise.allSettled([
-    preloadApi('/site', null),
-    guarded && token && preloadApi(ME, token),
-    route?.path === paths.tracker && token && preloadApi(dayPath(date), token),
+    preloadSite(),
+    guarded && token && preloadRecord(token, route?.path === paths.tracker ? date : null),
   ]);
   await Promise.allSettled([
     Promise.race([data, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]),

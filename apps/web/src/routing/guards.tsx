@@ -1,12 +1,11 @@
-import type { User, UserReply } from '@app/api/contract';
-import { lazy, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { User } from '@app/api/contract';
+import { lazy, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { ME } from '../api/client.ts';
 import { LoadFailure } from '../api/load-failure.tsx';
-import { useApi } from '../api/use-api.ts';
+import { useRead } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
-import { currentToken, useToken } from '../session/session-store.ts';
-import { store } from '../session/stored.ts';
+import { t } from '../session/messages.ts';
+import { currentToken, keepUser, storedMember, useToken } from '../session/session-store.ts';
 import { UserContext, useUser } from '../session/use-user.ts';
 import { PageSpinner } from './page-spinner.tsx';
 
@@ -26,29 +25,27 @@ export function GuestOnly({ children }: GuardProps): ReactNode {
   return arrivedSignedIn ? <Navigate to={paths.tracker} replace /> : children;
 }
 
-/** Shows nothing of its children until the server has said who the token belongs to. */
+/** Shows nothing of its children until the server has said, now or before, whose the token is. */
 export function RequireUser({
   admin = false,
   children,
 }: GuardProps & { admin?: boolean }): ReactElement {
   const token = useToken();
-  const read = useApi<UserReply>(ME);
-  const user = read.data?.data;
+  const read = useRead('/auth/me');
+  const named = read.data?.data;
+  const kept = useMemo(() => (token ? storedMember() : undefined), [token]);
+  const isRefused = read.error?.status === 403;
+  const user = named ?? (isRefused ? undefined : kept);
 
   useEffect(() => {
-    if (user && token === currentToken())
-      store('user', JSON.stringify({ ...user, access_token: token }));
-  }, [user, token]);
+    if (named && token) keepUser(token, named);
+  }, [named, token]);
 
   if (!token) return <Navigate to={paths.signIn} replace />;
   if (!user) {
     return (
       <main className="grid min-h-dvh place-items-center">
-        {read.error ? (
-          <LoadFailure title="Your account could not be loaded" read={read} />
-        ) : (
-          <PageSpinner />
-        )}
+        {read.error ? <LoadFailure title={t('userNotLoaded')} read={read} /> : <PageSpinner />}
       </main>
     );
   }

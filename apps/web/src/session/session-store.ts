@@ -1,4 +1,5 @@
-import { store, stored, useStored } from './stored.ts';
+import type { User } from '@app/api/contract';
+import { store, stored, storedJson, useStored } from './stored.ts';
 
 export function currentToken(): string | null {
   return stored('token');
@@ -8,8 +9,30 @@ export function useToken(): string | null {
   return useStored('token');
 }
 
+/** Keeps the user beside the token that the server was asked with. */
+export function keepUser(token: string, user: User): void {
+  const text = JSON.stringify({ ...user, access_token: token });
+  if (token === currentToken() && text !== stored('user')) store('user', text);
+}
+
+/**
+ * The signed-in user as last heard of, if the server named them for this very token. An earlier
+ * version of the app kept no id, and then the server has to be asked again.
+ */
+export function storedSession(): { token: string; user: User } | null {
+  const token = currentToken();
+  const user = storedJson<User & { access_token: string }>('user');
+  return token && user?.access_token === token && user.id ? { token, user } : null;
+}
+
+/** A stored user who may be let in before the server answers. Anyone else may have paid since. */
+export function storedMember(): User | undefined {
+  const user = storedSession()?.user;
+  return user?.is_active_plan && !user.is_admin ? user : undefined;
+}
+
 /** Forgets who was signed in. The guards of every tab then lead to Sign in. */
 export function endSession(): void {
-  for (const key of ['userEmail', 'attemptId', 'user', 'winRate', 'token'] as const)
+  for (const key of ['userEmail', 'attemptId', 'user', 'site', 'winRate', 'token'] as const)
     store(key, null);
 }

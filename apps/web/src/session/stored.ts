@@ -1,7 +1,15 @@
 import { useSyncExternalStore } from 'react';
 
 export type StorageKey =
-  'token' | 'user' | 'userEmail' | 'attemptId' | 'theme' | 'winRate' | 'shortcuts';
+  | 'token'
+  | 'user'
+  | 'site'
+  | 'device'
+  | 'userEmail'
+  | 'attemptId'
+  | 'theme'
+  | 'winRate'
+  | 'shortcuts';
 
 /** Where the browser's storage is blocked or full, a value lasts as long as the page. */
 const unstored = new Map<StorageKey, string | null>();
@@ -23,6 +31,15 @@ export function stored(key: StorageKey): string | null {
   if (unstored.has(key)) return unstored.get(key) ?? null;
   try {
     return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null also for a value that is not JSON. */
+export function storedJson<Value>(key: StorageKey): Value | null {
+  try {
+    return JSON.parse(stored(key) ?? 'null');
   } catch {
     return null;
   }

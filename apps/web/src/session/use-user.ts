@@ -1,10 +1,10 @@
-import type { User, UserReply } from '@app/api/contract';
+import type { User } from '@app/api/contract';
 import { toast } from '@app/ui';
 import { createContext, use } from 'react';
 import { mutate } from 'swr';
-import { ME, request } from '../api/client.ts';
-import { currentToken, endSession } from './session-store.ts';
-import { whenSavingEnds } from './unsaved-days.ts';
+import { api, keyOf } from '../api/client.ts';
+import { t } from './messages.ts';
+import { currentToken, endSession, storedSession } from './session-store.ts';
 
 export const UserContext = createContext<User | null>(null);
 
@@ -17,24 +17,32 @@ export function useUser(): User {
 
 /** Shows the user that a reply carried, without asking again. `token` is the one the call used. */
 export async function setUser(token: string | null, user: User): Promise<void> {
-  const reply: UserReply = { success: true, message: '', data: user };
-  await mutate([ME, token], reply, { revalidate: false });
+  const reply = { success: true, message: '', data: user };
+  await mutate(keyOf('/auth/me', token), reply, { revalidate: false });
 }
 
 export function fullName(user: Pick<User, 'first_name' | 'last_name'>): string {
   return `${user.first_name} ${user.last_name}`;
 }
 
+async function dropKeptDays(userId: string): Promise<void> {
+  const { recordOf } = await import('../offline/records.ts');
+  await recordOf(userId).signOut();
+}
+
+/** Waiting changes stay on the device, for this user's next sign-in. */
 export async function signOut(): Promise<void> {
   const token = currentToken();
+  const user = storedSession()?.user;
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
-  // Marks that are still on their way need the token.
-  await whenSavingEnds();
   try {
-    await request('/auth/logout', { method: 'POST', token });
-    toast.success('Successfully Sign out!');
+    await Promise.all([
+      user && !user.is_admin && dropKeptDays(user.id),
+      api.post('/auth/logout', { token }),
+    ]);
+    toast.success(t('signedOut'));
   } catch {
-    toast.error('Something went wrong on Sign out!');
+    toast.error(t('signOutFailed'));
   }
 }

@@ -1,0 +1,12 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('web.frame', {
+  home: 'Home',
+  tracker: 'Tracker',
+  tutorials: 'Tutorials',
+  pricing: 'Pricing',
+  contact: 'Contact',
+  history: 'History',
+  profile: 'Profile',
+  signOut: 'Sign out',
+});

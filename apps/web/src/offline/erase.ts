@@ -1,0 +1,5 @@
+/** Removes all that this browser keeps for a user whose account is gone, waiting changes too. */
+export async function eraseDeviceData(userId: string): Promise<void> {
+  const { recordOf } = await import('./records.ts');
+  await recordOf(userId).erase();
+}

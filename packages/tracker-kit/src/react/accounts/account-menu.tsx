@@ -1,0 +1,94 @@
+import { Badge, Button, Menu, MenuItem, MenuLabel, MenuSeparator } from '@app/ui';
+import { cx } from 'class-variance-authority';
+import { Check, ChevronDown, Pencil, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatMoney } from '../../money.ts';
+import { MAX_ACCOUNTS, type TradingAccount } from '../../trading-account.ts';
+import { t } from './messages.ts';
+
+export interface AccountMenuProps {
+  /** Empty while they are not known. */
+  accounts: readonly TradingAccount[];
+  /** The id of the account on screen. */
+  value: string;
+  onValueChange: (id: string) => void;
+  /** Asks to edit the account on screen. */
+  onEdit: () => void;
+  onAdd: () => void;
+  className?: string;
+}
+
+function labelOf({ name, currency }: TradingAccount): string {
+  return t('named', { name, sign: formatMoney('0', currency).replace(/\s*[\d.]+/, '') });
+}
+
+function AccountName({ account }: { account: TradingAccount }): ReactElement {
+  return (
+    <>
+      <span translate="no" className="tk:min-w-0 tk:truncate">
+        {labelOf(account)}
+      </span>
+      {account.kind === 'demo' && (
+        <Badge tone="warning" className="tk:shrink-0 tk:px-1.5">
+          {t('demo')}
+        </Badge>
+      )}
+    </>
+  );
+}
+
+/** Names the trading account on screen, and switches to another. A demo account always says so. */
+export function AccountMenu({
+  accounts,
+  value,
+  onValueChange,
+  onEdit,
+  onAdd,
+  className,
+}: AccountMenuProps): ReactElement {
+  const chosen = accounts.find(({ id }) => id === value);
+  return (
+    <Menu
+      align="start"
+      trigger={
+        <Button
+          data-slot="account-menu"
+          variant="ghost"
+          size="sm"
+          disabled={!chosen}
+          aria-label={chosen && t('switcher', { account: labelOf(chosen), kind: chosen.kind })}
+          className={cx('tk:min-w-0 tk:shrink tk:gap-1.5 tk:px-2 tk:text-text', className)}
+        >
+          {chosen ? (
+            <AccountName account={chosen} />
+          ) : (
+            <span className="tk:min-w-0 tk:truncate">{t('unknown')}</span>
+          )}
+          <ChevronDown className="tk:text-muted" />
+        </Button>
+      }
+    >
+      {accounts.map((account) => (
+        <MenuItem key={account.id} asChild onSelect={() => onValueChange(account.id)}>
+          <div role="menuitemradio" aria-checked={account === chosen}>
+            <Check className={account === chosen ? 'tk:text-accent' : 'tk:invisible'} />
+            <AccountName account={account} />
+          </div>
+        </MenuItem>
+      ))}
+      <MenuSeparator />
+      <MenuItem onSelect={() => onEdit()}>
+        <Pencil />
+        {t('edit')}
+      </MenuItem>
+      {accounts.length < MAX_ACCOUNTS ? (
+        <MenuItem onSelect={() => onAdd()}>
+          <Plus />
+          {t('add')}
+        </MenuItem>
+      ) : (
+        <MenuLabel>{t('full', { most: MAX_ACCOUNTS })}</MenuLabel>
+      )}
+    </Menu>
+  );
+}
