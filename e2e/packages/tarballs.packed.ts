@@ -14,12 +14,19 @@ for (const name of PACKAGES) {
     expect(messages).toEqual([]);
   });
 
-  test(`@app/${name} needs nothing from the private @app/messages`, () => {
+  test(`the code and types of @app/${name} import only what it depends on`, () => {
     const folder = scratch('plain', 'node_modules/@app', name);
-    const naming = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((path) => /\.(js|ts|json)$/.test(path))
-      .filter((path) => /['"]@app\/messages/.test(readFileSync(`${folder}/${path}`, 'utf8')));
-    expect(naming).toEqual([]);
+    const manifest = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    const imported = readdirSync(`${folder}/dist`, { recursive: true, encoding: 'utf8' })
+      .filter((path) => /\.[jt]s$/.test(path))
+      .flatMap(
+        (path) => ts.preProcessFile(readFileSync(`${folder}/dist/${path}`, 'utf8')).importedFiles,
+      )
+      .flatMap(({ fileName }) => fileName.match(/^(?:@[^/]+\/)?[^./][^/]*/) ?? []);
+    expect(imported).toContain('icu-minify');
+    expect(declared).not.toContain('@app/messages');
+    expect([...new Set(imported)].filter((used) => !declared.includes(used))).toEqual([]);
   });
 
   test(`the types of @app/${name} resolve under Node and under a bundler`, () => {

@@ -14,7 +14,13 @@ export function libraryBuild(entries: Record<string, string>): Options {
     splitting: false,
     clean: true,
     silent: true,
-    dts: { entry: entries },
+    dts: {
+      entry: entries,
+      // A public type may derive from a catalogue's keys, and no package depends on what types those.
+      resolve: ['@schummar/icu-type-parser'],
+      // tsup sets `baseUrl` to the package, from where the repository's own `paths` lead nowhere.
+      compilerOptions: { paths: { '@app/messages': ['../messages/src/index.ts'] } },
+    },
     esbuildPlugins: [
       esbuildMessages(),
       {
