@@ -101,3 +101,11 @@ export const HoldingItsOwnValue: Story = {
     await expect(picker).toHaveTextContent('2026-05-25');
   },
 };
+
+/** Children word the chosen day in the caller's own way. */
+export const InOwnWords: Story = {
+  parameters: noSnapshot,
+  args: { children: 'Mon 18 May' },
+  play: () =>
+    expect(screen.getByRole('button', { name: 'Date' })).toHaveAccessibleDescription('Mon 18 May'),
+};

@@ -2,10 +2,11 @@ import * as Popover from '@radix-ui/react-popover';
 import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { CalendarDays } from 'lucide-react';
-import { lazy, Suspense, useId, type ReactElement, type Ref } from 'react';
+import { lazy, Suspense, useId, type ReactElement, type ReactNode, type Ref } from 'react';
 import { Spinner } from '../feedback/spinner.tsx';
 import { t } from '../messages.ts';
 import { floatingPanel } from '../overlays/floating-styles.ts';
+import { ownText } from '../text/own-text.tsx';
 import { controlBox, Field, type FieldProps } from './field.tsx';
 import type { MayOwnValue } from './own-value.ts';
 
@@ -41,6 +42,8 @@ export interface DatePickerProps extends FieldProps {
   min?: string;
   /** The last day that can be picked, `Y-m-d`. */
   max?: string;
+  /** Shown in place of a chosen day's `Y-m-d`, such as "Mon 18 May". */
+  children?: ReactNode;
   disabled?: boolean;
   id?: string;
   ref?: Ref<HTMLButtonElement>;
@@ -59,6 +62,7 @@ export function DatePicker({
   max,
   disabled,
   ref,
+  children,
   ...field
 }: MayOwnValue<DatePickerProps>): ReactElement {
   const [value, setValue] = useControllableState({
@@ -99,7 +103,7 @@ export function DatePicker({
               translate={value ? 'no' : undefined}
               className={cx('ui:truncate', !value && 'ui:text-muted')}
             >
-              {value || placeholder}
+              {value ? ownText(children ?? value) : placeholder}
             </span>
             <CalendarDays className="ui:size-4 ui:shrink-0 ui:text-muted" />
           </Popover.Trigger>

@@ -122,3 +122,18 @@ export const HoldingItsOwnValue: Story = {
     await expect(args.onValueChange).toHaveBeenCalledWith('RISK');
   },
 };
+
+/** A `detail` shows in the list, and not on the closed field. */
+export const WithDetails: Story = {
+  parameters: noSnapshot,
+  args: { label: 'Day', options: [{ value: 'sat', label: 'Saturday', detail: '23 May' }] },
+  play: async () => {
+    const select = screen.getByRole('combobox');
+    await userEvent.click(select);
+    const option = await screen.findByRole('option', { name: 'Saturday' });
+    await expect(option).toHaveTextContent('23 May');
+    await userEvent.click(option);
+    await waitFor(() => expect(select).toHaveFocus());
+    await expect(select).toHaveTextContent(/^Saturday$/);
+  },
+};

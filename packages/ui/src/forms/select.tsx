@@ -11,6 +11,8 @@ export interface SelectOption<Value extends string = string> {
   /** Never empty: an empty value means that nothing is chosen. */
   value: Value;
   label: string;
+  /** A quiet note at the end of its row, in the open list only. */
+  detail?: string;
   disabled?: boolean;
 }
 
@@ -114,9 +116,15 @@ export function Select<Value extends string = string>({
                     key={option.value}
                     value={option.value}
                     disabled={option.disabled}
+                    aria-description={option.detail}
                     className={cx(floatingRow, 'ui:justify-between')}
                   >
                     <Primitive.ItemText>{option.label}</Primitive.ItemText>
+                    {option.detail && (
+                      <span className="ui:ms-auto ui:ps-4 ui:text-muted ui:tabular-nums">
+                        {option.detail}
+                      </span>
+                    )}
                     <Check
                       className={cx(
                         'ui:size-4 ui:shrink-0 ui:text-accent',
