@@ -3,6 +3,8 @@ export { Chip, ChipGroup, type ChipGroupProps, type ChipProps } from './actions/
 export { TextLink, type TextLinkProps } from './actions/text-link.tsx';
 export { ThemeSwitch, type Theme, type ThemeSwitchProps } from './actions/theme-switch.tsx';
 
+export * from './console/index.ts';
+
 export {
   Accordion,
   AccordionItem,
