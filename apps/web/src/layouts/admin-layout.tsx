@@ -1,33 +1,29 @@
-import { Badge, type SidebarItem } from '@app/ui';
+import { Badge, type NavLink } from '@app/ui';
 import { FilePen, Inbox, LayoutDashboard, ListChecks, ScrollText, Tag } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { t } from '../features/admin/messages.ts';
 import { adminPaths } from '../routing/admin-paths.ts';
 import { adminRouteTable } from '../routing/admin-route-table.ts';
 import { SignedInLayout } from './signed-in-layout.tsx';
 
-const ITEMS: SidebarItem[] = [
-  { label: 'Dashboard', href: adminPaths.users, icon: <LayoutDashboard /> },
-  { label: 'Plans', href: adminPaths.plans, icon: <Tag /> },
-  {
-    label: 'Content',
-    icon: <FilePen />,
-    items: [
-      { label: 'Tutorial library', href: adminPaths.tutorials },
-      { label: 'Welcome video', href: adminPaths.welcomeVideo },
-      { label: 'Site settings', href: adminPaths.site },
-    ],
-  },
-  { label: 'Inbox', href: adminPaths.inbox, icon: <Inbox /> },
-  { label: 'Audit log', href: adminPaths.audit, icon: <ScrollText /> },
-  { label: 'Set-up', href: adminPaths.setup, icon: <ListChecks /> },
-];
+function linkTo(page: keyof typeof adminPaths): NavLink {
+  return { label: t(`${page}.title`), href: adminPaths[page] };
+}
 
 export function AdminLayout(): ReactElement {
+  const content = [linkTo('tutorials'), linkTo('welcomeVideo'), linkTo('site')];
   return (
     <SignedInLayout
-      items={ITEMS}
+      items={[
+        { label: t('dashboard'), href: adminPaths.users, icon: <LayoutDashboard /> },
+        { ...linkTo('plans'), icon: <Tag /> },
+        { label: t('content'), icon: <FilePen />, items: content },
+        { ...linkTo('inbox'), icon: <Inbox /> },
+        { ...linkTo('audit'), icon: <ScrollText /> },
+        { ...linkTo('setup'), icon: <ListChecks /> },
+      ]}
       routes={adminRouteTable}
-      label={<Badge tone="accent">Super Admin</Badge>}
+      label={<Badge tone="accent">{t('role')}</Badge>}
     />
   );
 }

@@ -1,4 +1,3 @@
-import '../features/admin/admin.css';
 import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { AdminLayout } from '../layouts/admin-layout.tsx';

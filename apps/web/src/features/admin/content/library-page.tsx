@@ -1,53 +1,46 @@
-import { Button, Card, EmptyState, PageHeader } from '@app/ui';
+import { Button, Card, EmptyState, PageFrame } from '@app/ui';
 import { CirclePlay, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useLibrary } from '../../../api/resources/admin-tutorials.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { LibraryDialog, type LibraryTask } from './library-dialog.tsx';
+import { t } from './messages.ts';
 import { SectionCard } from './section-card.tsx';
-import { useLibrary } from './use-library.ts';
 
 export default function LibraryPage(): ReactElement {
   const library = useLibrary();
   const [task, setTask] = useState<LibraryTask | null>(null);
   return (
-    <div className="flex max-w-4xl flex-col gap-4">
-      <PageHeader
-        className="mb-2"
-        title="Tutorial library"
-        description="Members with a plan see these sections and lectures, in this order."
-        actions={
-          <Button className="max-sm:flex-1" onClick={() => setTask({ kind: 'section' })}>
-            <Plus />
-            Add section
-          </Button>
-        }
-      />
-      <Loaded read={library.read} failure="The tutorials could not be loaded">
-        {({ data: sections }) =>
+    <PageFrame
+      narrow
+      title={t('library')}
+      description={t('library.description')}
+      actions={
+        <Button onClick={() => setTask({ kind: 'section' })}>
+          <Plus />
+          {t('section.add')}
+        </Button>
+      }
+    >
+      <Loaded read={library.read} failure={t('library.failure')}>
+        {(sections) =>
           sections.length === 0 ? (
             <Card>
               <EmptyState
                 className="min-h-72"
                 icon={<CirclePlay />}
-                title="No tutorials yet"
-                description="Add a section, then paste a video link for each of its lectures."
+                title={t('library.empty')}
+                description={t('library.hint')}
               />
             </Card>
           ) : (
-            sections.map((section, index) => (
-              <SectionCard
-                key={section.id}
-                section={section}
-                index={index}
-                count={sections.length}
-                library={library}
-                onTask={setTask}
-              />
+            sections.map((section) => (
+              <SectionCard key={section.id} section={section} library={library} onTask={setTask} />
             ))
           )
         }
       </Loaded>
       {task && <LibraryDialog task={task} library={library} onClose={() => setTask(null)} />}
-    </div>
+    </PageFrame>
   );
 }

@@ -1,112 +1,83 @@
-import type { AdminSite, AdminSiteReply, SiteRequest } from '@app/api/contract';
-import { Alert, Card, PageHeader, TextArea, TextField } from '@app/ui';
+import type { AdminSite } from '@app/api/contract';
+import { Alert, Card, CardContent, PageFrame, TextArea, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { fieldOf } from '../../../api/field-errors.ts';
-import { request } from '../../../api/client.ts';
-import { useSite } from '../../../site/use-site.ts';
+import { useAdminSite, type SaveSite } from '../../../api/resources/admin-site.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { SaveForm } from '../parts/save-form.tsx';
-import { useFresh, type Read } from '../parts/use-fresh.ts';
 import { useSettingsForm } from '../parts/use-settings-form.ts';
+import { t } from './messages.ts';
 
-const PATH = '/admin/site';
 const COLUMNS = 'grid gap-4 sm:grid-cols-2';
+const LINKS = [
+  'messaging_group_url',
+  'messaging_channel_url',
+  'support_chat_url',
+  'gate_bot_url',
+  'short_video_url',
+  'video_site_url',
+] as const;
 
-type Typed = Record<keyof SiteRequest, string>;
-
-const LINKS: [name: keyof Typed, label: string, hint: string][] = [
-  ['messaging_group_url', 'Group link', 'The community and support group.'],
-  ['messaging_channel_url', 'Channel link', 'The public channel, not the paid one.'],
-  ['support_chat_url', 'Support chat link', 'Where crypto payers send their proof.'],
-  ['gate_bot_url', 'Bot link', 'The bot that admits members to the signal channel.'],
-  ['short_video_url', 'Short videos link', 'Under Follow Us in the footer.'],
-  ['video_site_url', 'Video site link', 'Under Follow Us in the footer.'],
-];
+type Typed = Record<keyof Parameters<SaveSite>[0], string>;
+type Hinted = Exclude<keyof Typed, 'name' | 'tagline' | 'office_address'>;
 
 function typedOf(site: AdminSite): Typed {
   return { ...site, brokers: site.brokers.join('\n'), currency: site.currency.toUpperCase() };
 }
 
-function Editor({ stored, read }: { stored: AdminSite; read: Read<AdminSiteReply> }): ReactElement {
-  const [form, showSaved] = useSettingsForm(typedOf(stored));
-  const shown = useSite().read;
+function Editor({ stored, save }: { stored: AdminSite; save: SaveSite }): ReactElement {
+  const { form, onSave } = useSettingsForm(stored, typedOf, (typed) =>
+    save({ ...typed, brokers: typed.brokers.split('\n') }),
+  );
   const was = stored.currency.toUpperCase();
   const currency = useWatch({ control: form.control, name: 'currency' }).trim().toUpperCase();
-
-  async function save(typed: Typed): Promise<AdminSiteReply> {
-    const body: SiteRequest = { ...typed, brokers: typed.brokers.split('\n') };
-    const reply = await request<AdminSiteReply>(PATH, { method: 'PUT', body });
-    showSaved(typedOf(reply.data));
-    await read.mutate(reply, { revalidate: false });
-    void shown.mutate();
-    return reply;
-  }
+  const hinted = (name: Hinted): { label: string; hint: string } => ({
+    label: t(name),
+    hint: t(`${name}.hint`),
+    ...fieldOf(form, name),
+  });
 
   return (
-    <SaveForm form={form} onSave={save}>
-      <Card title="Brand" bodyClassName={COLUMNS}>
-        <TextField label="Name" {...fieldOf(form, 'name')} />
-        <TextField label="Tagline" {...fieldOf(form, 'tagline')} />
-        <TextField
-          label="Headline"
-          className="col-span-full"
-          hint="On the home page. Promise no profit: Stripe prohibits get-rich-quick offers."
-          {...fieldOf(form, 'hero_headline')}
-        />
+    <SaveForm form={form} onSave={onSave}>
+      <Card title={t('brand')}>
+        <CardContent className={COLUMNS}>
+          <TextField label={t('name')} {...fieldOf(form, 'name')} />
+          <TextField label={t('tagline')} {...fieldOf(form, 'tagline')} />
+          <TextField className="col-span-full" {...hinted('hero_headline')} />
+        </CardContent>
       </Card>
-      <Card title="Business" bodyClassName={COLUMNS}>
-        <TextField
-          label="Support e-mail"
-          type="email"
-          hint="Shown on Contact, and gets a copy of each message."
-          {...fieldOf(form, 'support_email')}
-        />
-        <TextField
-          label="Currency"
-          hint="Such as USD or EUR. Prices are not converted: 49.00 stays 49.00."
-          {...fieldOf(form, 'currency')}
-        />
-        {currency.length === 3 && currency !== was && (
-          <Alert type="warning" title="Prices keep their numbers" className="col-span-full">
-            A plan at 49.00 {was} will sell for 49.00 {currency} as soon as you save. Set the new
-            prices under Plans straight after.
-          </Alert>
-        )}
-        <TextArea label="Office address" {...fieldOf(form, 'office_address')} />
-        <TextArea
-          label="Brokers"
-          hint="One on each line. Signals are for the first."
-          {...fieldOf(form, 'brokers')}
-        />
+      <Card title={t('business')}>
+        <CardContent className={COLUMNS}>
+          <TextField type="email" {...hinted('support_email')} />
+          <TextField {...hinted('currency')} />
+          {currency.length === 3 && currency !== was && (
+            <Alert type="warning" title={t('currency.warning')} className="col-span-full">
+              {t('currency.effects', { was, currency })}
+            </Alert>
+          )}
+          <TextArea label={t('office_address')} {...fieldOf(form, 'office_address')} />
+          <TextArea {...hinted('brokers')} />
+        </CardContent>
       </Card>
-      <Card title="Links" bodyClassName={COLUMNS}>
-        {LINKS.map(([name, label, hint]) => (
-          <TextField
-            key={name}
-            label={label}
-            hint={hint}
-            inputMode="url"
-            {...fieldOf(form, name)}
-          />
-        ))}
+      <Card title={t('links')}>
+        <CardContent className={COLUMNS}>
+          {LINKS.map((name) => (
+            <TextField key={name} inputMode="url" {...hinted(name)} />
+          ))}
+        </CardContent>
       </Card>
     </SaveForm>
   );
 }
 
 export default function SiteSettingsPage(): ReactElement {
-  const read = useFresh<AdminSiteReply>(PATH);
+  const { read, save } = useAdminSite();
   return (
-    <div className="flex max-w-4xl flex-col gap-4">
-      <PageHeader
-        className="mb-2"
-        title="Site settings"
-        description="The names, texts and links that visitors see, on the site and in its mail."
-      />
-      <Loaded read={read} failure="The settings could not be loaded" cards={3}>
-        {({ data }) => <Editor stored={data} read={read} />}
+    <PageFrame narrow title={t('site')} description={t('site.description')}>
+      <Loaded read={read} failure={t('site.failure')} cards={3}>
+        {(stored) => <Editor stored={stored} save={save} />}
       </Loaded>
-    </div>
+    </PageFrame>
   );
 }

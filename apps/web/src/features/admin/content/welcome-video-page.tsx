@@ -1,63 +1,46 @@
-import type {
-  AdminWelcomeVideo,
-  AdminWelcomeVideoReply,
-  WelcomeVideoRequest,
-} from '@app/api/contract';
-import { Card, EmptyState, PageHeader, TextField, VideoFrame } from '@app/ui';
+import type { AdminWelcomeVideo } from '@app/api/contract';
+import { Card, EmptyState, PageFrame, TextField, VideoFrame } from '@app/ui';
 import { VideoOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { fieldOf } from '../../../api/field-errors.ts';
-import { request } from '../../../api/client.ts';
+import {
+  useAdminWelcomeVideo,
+  type SaveVideo,
+} from '../../../api/resources/admin-welcome-video.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { SaveForm } from '../parts/save-form.tsx';
-import { useFresh, type Read } from '../parts/use-fresh.ts';
 import { useSettingsForm } from '../parts/use-settings-form.ts';
+import { t } from './messages.ts';
 
-const PATH = '/admin/welcome-video';
-
-const typedOf = ({ link, thumbnail_url }: AdminWelcomeVideo): WelcomeVideoRequest => ({
-  link,
-  thumbnail_url,
-});
-
-interface EditorProps {
-  stored: AdminWelcomeVideo;
-  read: Read<AdminWelcomeVideoReply>;
-}
-
-function Editor({ stored, read }: EditorProps): ReactElement {
-  const [form, showSaved] = useSettingsForm(typedOf(stored));
+function Editor({ stored, save }: { stored: AdminWelcomeVideo; save: SaveVideo }): ReactElement {
+  const { form, onSave } = useSettingsForm(
+    stored,
+    ({ link, thumbnail_url }) => ({ link, thumbnail_url }),
+    save,
+  );
   const { video } = stored;
-
-  async function save(body: WelcomeVideoRequest): Promise<AdminWelcomeVideoReply> {
-    const reply = await request<AdminWelcomeVideoReply>(PATH, { method: 'PUT', body });
-    showSaved(typedOf(reply.data));
-    await read.mutate(reply, { revalidate: false });
-    return reply;
-  }
-
   return (
     <>
-      <Card title="Video">
-        <SaveForm form={form} onSave={save}>
+      <Card title={t('welcome.form')}>
+        <SaveForm form={form} onSave={onSave}>
           <TextField
-            label="Video link"
+            label={t('link')}
             inputMode="url"
-            hint="YouTube, Vimeo or an https link to a video file. Empty shows no video."
+            hint={t('welcome.linkHint')}
             {...fieldOf(form, 'link')}
           />
           <TextField
-            label="Thumbnail"
+            label={t('thumbnail')}
             inputMode="url"
-            hint="Optional. An https link to a picture, shown until the video loads."
+            hint={t('thumbnail.hint')}
             {...fieldOf(form, 'thumbnail_url')}
           />
         </SaveForm>
       </Card>
-      <Card title="On the home page now">
+      <Card title={t('welcome.preview')}>
         {video ? (
           <VideoFrame
-            title="Welcome video"
+            title={t('welcome')}
             src={video.src}
             kind={video.kind}
             thumbnail={video.thumbnail ?? undefined}
@@ -65,8 +48,8 @@ function Editor({ stored, read }: EditorProps): ReactElement {
         ) : (
           <EmptyState
             icon={<VideoOff />}
-            title="No welcome video"
-            description="The home page leaves this part out until you save a link."
+            title={t('welcome.empty')}
+            description={t('welcome.hint')}
           />
         )}
       </Card>
@@ -75,18 +58,14 @@ function Editor({ stored, read }: EditorProps): ReactElement {
 }
 
 export default function WelcomeVideoPage(): ReactElement {
-  const read = useFresh<AdminWelcomeVideoReply>(PATH);
+  const { read, save } = useAdminWelcomeVideo();
   return (
-    <div className="flex flex-col gap-6">
-      <PageHeader
-        title="Welcome video"
-        description="Every visitor can watch it, on the home page."
-      />
+    <PageFrame title={t('welcome')} description={t('welcome.description')}>
       <div className="grid items-start gap-4 lg:grid-cols-2">
-        <Loaded read={read} failure="The welcome video could not be loaded">
-          {({ data }) => <Editor stored={data} read={read} />}
+        <Loaded read={read} failure={t('welcome.failure')}>
+          {(stored) => <Editor stored={stored} save={save} />}
         </Loaded>
       </div>
-    </div>
+    </PageFrame>
   );
 }

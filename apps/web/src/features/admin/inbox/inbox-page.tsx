@@ -1,74 +1,45 @@
-import type { InboxQuery, InboxReply } from '@app/api/contract';
-import { DataTable, EmptyState, PageHeader, Select, type SelectOption } from '@app/ui';
+import { EmptyState, PageFrame, TableFilter } from '@app/ui';
 import type { ReactElement } from 'react';
-import { withQuery } from '../../../api/client.ts';
-import { LoadFailure } from '../../../api/load-failure.tsx';
-import { useFresh } from '../parts/use-fresh.ts';
+import { useInbox } from '../../../api/resources/admin-inbox.ts';
+import { PagedTable } from '../parts/paged-table.tsx';
 import { useTableQuery } from '../parts/use-table-query.ts';
 import { InboxMessage } from './inbox-message.tsx';
+import { t } from './messages.ts';
 
-type Status = NonNullable<InboxQuery['status']>;
-
-const STATUSES: SelectOption<Status>[] = [
-  { value: 'open', label: 'Open' },
-  { value: 'handled', label: 'Handled' },
-  { value: 'all', label: 'All messages' },
-];
-
-const NOTHING: Record<Status, string> = {
-  open: 'No open messages',
-  handled: 'No handled messages',
-  all: 'No messages yet',
-};
+const STATUSES = ['open', 'handled', 'all'] as const;
 
 export default function InboxPage(): ReactElement {
-  const { query, setQuery, status = 'open', setStatus } = useTableQuery(15, STATUSES);
-  const asked = { page_number: query.page, per_page: query.pageSize, status } satisfies InboxQuery;
-  const read = useFresh<InboxReply>(withQuery('/admin/inbox', asked), true);
-  const list = read.error ? undefined : read.data;
-
+  const { table, status = 'open', setStatus } = useTableQuery(15, STATUSES);
+  const read = useInbox({ page_number: table.query.page, per_page: table.query.pageSize, status });
+  const options = STATUSES.map((value) => ({ value, label: t(`filter.${value}`) }));
   return (
-    <div className="flex max-w-4xl flex-col gap-6">
-      <PageHeader
-        title="Inbox"
-        description="Messages from the contact form, newest first."
-        actions={
-          <Select
-            hideLabel
-            label="Show"
-            className="w-40 max-sm:flex-1"
-            options={STATUSES}
-            value={status}
-            onValueChange={setStatus}
-          />
-        }
-      />
-      <DataTable
-        label="Messages"
+    <PageFrame
+      narrow
+      title={t('title')}
+      description={t('description')}
+      actions={
+        <TableFilter
+          label={t('filter')}
+          options={options}
+          value={status}
+          onValueChange={setStatus}
+        />
+      }
+    >
+      <PagedTable
+        {...table}
+        read={read}
+        label={t('table')}
         searchable={false}
         columns={[
           {
-            header: 'Message',
+            header: t('column'),
             cell: (message) => <InboxMessage message={message} onChanged={() => read.mutate()} />,
           },
         ]}
-        rows={list?.data ?? []}
-        rowKey={(message) => message.id}
-        query={query}
-        onQueryChange={setQuery}
-        totalPages={list?.total_pages ?? 0}
-        loading={read.isLoading && !read.error}
-        empty={
-          read.error ? (
-            <LoadFailure title="The messages could not be loaded" read={read} />
-          ) : (
-            <EmptyState
-              title={NOTHING[status]}
-              description="What people send from the Contact page arrives here."
-            />
-          )
-        }
+        failure={t('failure')}
+        empty={<EmptyState title={t(`empty.${status}`)} description={t('empty.description')} />}
       />
-    </div>
+    </PageFrame>
   );
 }

@@ -1,19 +1,17 @@
 import type { GrantRecord } from '@app/api/contract';
-import { Badge, Button, EmptyState, type BadgeProps } from '@app/ui';
+import { Badge, Button, CellText, EmptyState, TableCard } from '@app/ui';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatMoment } from '../parts/admin-text.ts';
-import { ListCard } from '../parts/list-card.tsx';
-import { Reference } from './reference.tsx';
+import { formatMoment } from '../parts/formats.ts';
+import { t } from './messages.ts';
 
-const SOURCES = { trial: 'Trial', card: 'Card', admin: 'Admin' };
-const STATUSES: Record<GrantRecord['status'], BadgeProps> = {
-  running: { children: 'Running', tone: 'accent' },
-  queued: { children: 'Queued' },
-  used: { children: 'Used' },
-  reversed: { children: 'Reversed', tone: 'warning' },
-  taken_back: { children: 'Taken back', tone: 'warning' },
-};
+const TONES = {
+  running: 'accent',
+  queued: 'neutral',
+  used: 'neutral',
+  reversed: 'warning',
+  taken_back: 'warning',
+} as const;
 
 interface GrantsCardProps {
   grants: GrantRecord[];
@@ -22,41 +20,53 @@ interface GrantsCardProps {
 
 export function GrantsCard({ grants, onTakeBack }: GrantsCardProps): ReactElement {
   return (
-    <ListCard
-      title="Grants"
-      description="Days of access, newest first. They run one after another."
+    <TableCard
+      title={t('grants')}
+      description={t('grants.description')}
       rows={grants}
+      rowKey={({ id }) => id}
       empty={
         <EmptyState
           icon={<CalendarPlus />}
-          title="No grants yet"
-          description="The trial, card payments and days that you add are listed here."
+          title={t('grants.empty')}
+          description={t('grants.hint')}
         />
       }
       columns={[
-        { header: 'Plan', className: 'font-medium', cell: (grant) => grant.plan_name },
-        { header: 'Status', cell: (grant) => <Badge {...STATUSES[grant.status]} /> },
-        { header: 'Days', numeric: true, cell: (grant) => grant.days },
-        { header: 'Left', numeric: true, cell: (grant) => grant.days_left },
-        { header: 'Source', cell: (grant) => SOURCES[grant.source] },
         {
-          header: 'Given',
-          className: 'tabular-nums',
-          cell: (grant) => formatMoment(grant.created_at),
+          header: t('plan'),
+          cell: (grant) => <CellText tone="strong">{grant.plan_name}</CellText>,
         },
-        { header: 'Reference', cell: (grant) => <Reference reference={grant.reference} /> },
         {
-          header: 'Action',
+          header: t('status'),
+          cell: ({ status }) => <Badge tone={TONES[status]}>{t(`grants.${status}`)}</Badge>,
+        },
+        { header: t('days'), numeric: true, cell: (grant) => grant.days },
+        { header: t('left'), numeric: true, cell: (grant) => grant.days_left },
+        { header: t('source'), cell: (grant) => t(`source.${grant.source}`) },
+        {
+          header: t('given'),
+          cell: (grant) => <CellText>{formatMoment(grant.created_at)}</CellText>,
+        },
+        {
+          header: t('reference'),
+          cell: (grant) => <CellText tone="muted">{grant.reference ?? '—'}</CellText>,
+        },
+        {
+          header: t('action'),
           className: 'w-px',
           cell: (grant) =>
             grant.status !== 'taken_back' && (
               <Button
                 variant="secondary"
                 size="sm"
-                aria-label={`Take back ${grant.plan_name}, given ${formatMoment(grant.created_at)}`}
+                aria-label={t('takeBack.named', {
+                  plan: grant.plan_name,
+                  moment: formatMoment(grant.created_at),
+                })}
                 onClick={() => onTakeBack(grant)}
               >
-                Take back
+                {t('takeBack')}
               </Button>
             ),
         },

@@ -1,36 +1,27 @@
 import type { Member } from '@app/api/contract';
-import { Card, Stat } from '@app/ui';
+import { Card, StatGrid } from '@app/ui';
 import type { ReactElement } from 'react';
-import { countOf, formatDay } from '../parts/admin-text.ts';
+import { formatDay } from '../parts/formats.ts';
+import { t } from './messages.ts';
 
-const CHANNEL = {
-  off: 'Gate is off',
-  unlinked: 'Not linked',
-  linked: 'Linked, not joined',
-  joined: 'Joined',
-};
-
-export function MemberSummary({
-  member: { user, joined_at, telegram_id },
-}: {
-  member: Member;
-}): ReactElement {
+export function MemberSummary({ user, joined_at, telegram_id }: Member): ReactElement {
+  const stats = [
+    { label: t('activePlan'), value: user.active_plan ?? t('activePlan.none') },
+    {
+      label: t(user.plan_notice === 'ended' ? 'access.ended' : 'access.ends'),
+      value: user.expires_at ? formatDay(user.expires_at) : t('access.never'),
+      hint: user.validity > 0 && t('access.left', { days: user.validity }),
+    },
+    {
+      label: t('channel'),
+      value: t(`channel.${user.channel}`),
+      hint: telegram_id !== null && t('telegramId', { id: String(telegram_id) }),
+    },
+    { label: t('signedUp'), value: formatDay(joined_at) },
+  ];
   return (
-    <Card aria-label="Summary" bodyClassName="grid grid-cols-2 gap-4 md:grid-cols-4">
-      <Stat size="sm" label="Active plan" value={user.active_plan ?? 'None'} />
-      <Stat
-        size="sm"
-        label={user.plan_notice === 'ended' ? 'Access ended' : 'Access ends'}
-        value={user.expires_at ? formatDay(user.expires_at) : 'Never had any'}
-        hint={user.validity > 0 && `${countOf(user.validity, 'day')} left`}
-      />
-      <Stat
-        size="sm"
-        label="Signal channel"
-        value={CHANNEL[user.channel]}
-        hint={telegram_id !== null && `Telegram id ${telegram_id}`}
-      />
-      <Stat size="sm" label="Signed up" value={formatDay(joined_at)} />
+    <Card aria-label={t('summary')}>
+      <StatGrid stats={stats} />
     </Card>
   );
 }

@@ -1,9 +1,9 @@
-import type { DataTableQuery, SelectOption } from '@app/ui';
+import type { DataTableQuery } from '@app/ui';
 import { useSearchParams } from 'react-router-dom';
 
 interface TableQuery<Status> {
-  query: DataTableQuery;
-  setQuery: (query: DataTableQuery) => void;
+  /** Props for the table. */
+  table: { query: DataTableQuery; onQueryChange: (query: DataTableQuery) => void };
   status: Status | undefined;
   setStatus: (status: Status) => void;
 }
@@ -16,7 +16,7 @@ function countUpTo(max: number, text: string | null): number | undefined {
 /** A table's page, search and filter, kept in the address so that Back and a reload return to them. */
 export function useTableQuery<Status extends string>(
   pageSize: number,
-  statuses: readonly SelectOption<Status>[] = [],
+  statuses: readonly Status[] = [],
 ): TableQuery<Status> {
   const [params, setParams] = useSearchParams();
 
@@ -28,18 +28,20 @@ export function useTableQuery<Status extends string>(
   }
 
   return {
-    query: {
-      page: countUpTo(1_000_000, params.get('page')) ?? 1,
-      pageSize: countUpTo(100, params.get('size')) ?? pageSize,
-      search: params.get('search') ?? '',
+    table: {
+      query: {
+        page: countUpTo(1_000_000, params.get('page')) ?? 1,
+        pageSize: countUpTo(100, params.get('size')) ?? pageSize,
+        search: params.get('search') ?? '',
+      },
+      onQueryChange: (next) =>
+        change({
+          page: next.page === 1 ? '' : String(next.page),
+          size: next.pageSize === pageSize ? '' : String(next.pageSize),
+          search: next.search,
+        }),
     },
-    setQuery: (next) =>
-      change({
-        page: next.page === 1 ? '' : String(next.page),
-        size: next.pageSize === pageSize ? '' : String(next.pageSize),
-        search: next.search,
-      }),
-    status: statuses.find(({ value }) => value === params.get('status'))?.value,
+    status: statuses.find((status) => status === params.get('status')),
     setStatus: (status) => change({ status, page: '' }),
   };
 }

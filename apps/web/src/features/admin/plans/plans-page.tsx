@@ -1,97 +1,56 @@
-import type { AdminPlan, AdminPlansReply, PlanRequest } from '@app/api/contract';
-import { Badge, Button, Card, Dialog, PageHeader, Stat } from '@app/ui';
+import type { AdminPlan } from '@app/api/contract';
+import { Badge, Button, PageFrame, SummaryCard } from '@app/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { request } from '../../../api/client.ts';
+import { useAdminPlans } from '../../../api/resources/admin-plans.ts';
 import { formatPrice } from '../../../plans/plan-text.ts';
-import { usePlans } from '../../../plans/use-plans.ts';
-import { countOf } from '../parts/admin-text.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { useFresh } from '../parts/use-fresh.ts';
+import { t } from './messages.ts';
 import { PlanEditor } from './plan-editor.tsx';
 
 function PlanSummary({ plan, onEdit }: { plan: AdminPlan; onEdit: () => void }): ReactElement {
+  const { name, days, is_trial, stripe_product_id: id } = plan;
+  const product = id ? t('product.linked', { id }) : t('product.none');
+  const popular = plan.is_popular && <Badge tone="accent">{t('popular')}</Badge>;
   return (
-    <Card
-      title={plan.name}
+    <SummaryCard
+      title={name}
+      label={t('priceFor', { days })}
+      value={formatPrice(plan)}
+      badge={is_trial ? <Badge tone="gain">{t('trial')}</Badge> : popular}
+      description={plan.description}
+      points={plan.features}
+      footnote={is_trial ? t('trial.note') : product}
       actions={
-        <Button variant="secondary" size="sm" aria-label={`Edit ${plan.name}`} onClick={onEdit}>
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={t('edit.named', { name })}
+          onClick={onEdit}
+        >
           <Pencil />
-          Edit
+          {t('edit')}
         </Button>
       }
-      bodyClassName="flex flex-col gap-3 text-sm wrap-anywhere"
-    >
-      <div className="flex items-end justify-between gap-3">
-        <Stat
-          size="lg"
-          label={`Price for ${countOf(plan.days, 'day')}`}
-          value={formatPrice(plan)}
-        />
-        {plan.is_trial && (
-          <Badge tone="gain" className="mb-1.5">
-            Trial
-          </Badge>
-        )}
-        {plan.is_popular && !plan.is_trial && (
-          <Badge tone="accent" className="mb-1.5">
-            Popular
-          </Badge>
-        )}
-      </div>
-      <p>{plan.description}</p>
-      <ul className="flex-1 list-disc pl-5 text-muted">
-        {plan.features.map((feature, index) => (
-          <li key={index}>{feature}</li>
-        ))}
-      </ul>
-      <p className="border-t border-border pt-3 text-xs text-muted">
-        {plan.is_trial
-          ? 'Granted at once, with no card.'
-          : `Stripe product: ${plan.stripe_product_id ?? 'none linked'}`}
-      </p>
-    </Card>
+    />
   );
 }
 
 export default function PlansPage(): ReactElement {
-  const read = useFresh<AdminPlansReply>('/admin/plans');
-  const onSale = usePlans();
+  const { read, save } = useAdminPlans();
   const [editing, setEditing] = useState<AdminPlan | null>(null);
-  const close = (): void => setEditing(null);
-
-  async function save(body: PlanRequest): Promise<AdminPlansReply> {
-    const reply = await request<AdminPlansReply>('/admin/plans', { method: 'PUT', body });
-    await read.mutate(reply, { revalidate: false });
-    void onSale.mutate();
-    return reply;
-  }
-
   return (
-    <div className="flex flex-col gap-6">
-      <PageHeader
-        title="Plans"
-        description="A change shows on Pricing at once. A checkout that is already open keeps its price."
-      />
+    <PageFrame title={t('title')} description={t('description')}>
       <div className="grid gap-4 md:grid-cols-2">
-        <Loaded read={read} failure="The plans could not be loaded" cards={4}>
-          {({ data }) =>
-            data.map((plan) => (
+        <Loaded read={read} failure={t('failure')} cards={4}>
+          {(plans) =>
+            plans.map((plan) => (
               <PlanSummary key={plan.slug} plan={plan} onEdit={() => setEditing(plan)} />
             ))
           }
         </Loaded>
       </div>
-      {editing && (
-        <Dialog
-          open
-          onOpenChange={close}
-          title={`Edit ${editing.name}`}
-          description={`This plan gives ${countOf(editing.days, 'day')} of access.`}
-        >
-          <PlanEditor plan={editing} onSave={save} onDone={close} />
-        </Dialog>
-      )}
-    </div>
+      {editing && <PlanEditor plan={editing} onSave={save} onClose={() => setEditing(null)} />}
+    </PageFrame>
   );
 }

@@ -1,37 +1,33 @@
 import type { Checklist } from '@app/api/contract';
-import { Badge, Card, EmptyState } from '@app/ui';
+import { Badge, Card, EmptyState, Item, ItemList } from '@app/ui';
 import { MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { countOf, formatMoment } from '../parts/admin-text.ts';
+import { formatMoment } from '../parts/formats.ts';
+import { t } from './messages.ts';
 
-export function FailingCard({ checklist }: { checklist: Checklist }): ReactElement {
-  const { failing, failing_total: total } = checklist;
-  const part = total > failing.length ? ` These are the oldest ${failing.length} of ${total}.` : '';
+export function FailingCard({ failing, failing_total: total }: Checklist): ReactElement {
+  const shown = failing.length;
+  const description = total > shown ? t('failing.some', { shown, total }) : t('failing.all');
   return (
-    <Card
-      flush
-      title="Failing deliveries"
-      description={`Mail and Telegram calls that have failed three times or more. They are tried again by themselves.${part}`}
-    >
+    <Card flush title={t('failing')} description={description}>
       {total === 0 ? (
-        <EmptyState icon={<MailCheck />} title="Nothing keeps failing" />
+        <EmptyState icon={<MailCheck />} title={t('failing.none')} />
       ) : (
-        <ul className="divide-y divide-border">
-          {failing.map((item) => (
-            <li key={item.id} className="flex flex-col gap-1 p-4 text-sm wrap-anywhere sm:px-5">
-              <div className="flex items-start justify-between gap-3">
-                <h3 className="font-medium">{item.title}</h3>
-                <Badge tone="warning" className="shrink-0">
-                  {countOf(item.attempts, 'attempt')}
-                </Badge>
-              </div>
-              <p>{item.last_error}</p>
-              <p className="text-xs text-muted">
-                Queued {formatMoment(item.created_at)}. Next try {formatMoment(item.next_try_at)}.
-              </p>
-            </li>
+        <ItemList>
+          {failing.map(({ id, title, attempts, last_error, created_at, next_try_at }) => (
+            <Item
+              key={id}
+              headingLevel={3}
+              title={title}
+              badge={<Badge tone="warning">{t('attempts', { count: attempts })}</Badge>}
+              description={last_error}
+              note={t('times', {
+                queued: formatMoment(created_at),
+                next: formatMoment(next_try_at),
+              })}
+            />
           ))}
-        </ul>
+        </ItemList>
       )}
     </Card>
   );

@@ -1,7 +1,7 @@
 import type { Money } from '@app/api/contract';
 import { formatPrice } from '../../../plans/plan-text.ts';
 
-export function formatMoney({ amount, currency }: Money): string {
+export function formatSum({ amount, currency }: Money): string {
   return formatPrice({ price: amount, currency });
 }
 
@@ -14,6 +14,7 @@ export function formatMoment(instant: string): string {
   return new Date(instant).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+/** The name of a month such as 2026-05. */
+export function formatMonth(month: string): string {
+  return new Date(month).toLocaleDateString('en-GB', { month: 'long', timeZone: 'UTC' });
 }

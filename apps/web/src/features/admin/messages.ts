@@ -1,0 +1,26 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('admin', {
+  role: 'Super Admin',
+  dashboard: 'Dashboard',
+  content: 'Content',
+  'users.title': 'Users',
+  'users.summary': 'Search the accounts and add days to a plan.',
+  'member.title': 'Member',
+  'member.summary': 'The grants and payments of one member.',
+  'plans.title': 'Plans',
+  'plans.summary': 'Edit the name, price and texts of each plan.',
+  'tutorials.title': 'Tutorial library',
+  'tutorials.summary': 'Add, edit, reorder and delete sections and lectures.',
+  'welcomeVideo.title': 'Welcome video',
+  'welcomeVideo.summary': 'Choose the video on the home page.',
+  'site.title': 'Site settings',
+  'site.summary': 'Edit the name, texts, links and currency of the site.',
+  'inbox.title': 'Inbox',
+  'inbox.summary': 'Messages from the contact form.',
+  'audit.title': 'Audit log',
+  'audit.summary': 'Who changed what, and when.',
+  'setup.title': 'Set-up',
+  'setup.summary': 'What is left to set up, and deliveries that keep failing.',
+  unconfirmed: 'The server did not confirm this. Please try again.',
+});

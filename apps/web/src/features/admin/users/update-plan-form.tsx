@@ -1,0 +1,61 @@
+import type { User } from '@app/api/contract';
+import { FormFrame, Select, StatGrid, TextField } from '@app/ui';
+import { useState, type ReactElement } from 'react';
+import { useController, useForm } from 'react-hook-form';
+import { LoadFailure } from '../../../api/load-failure.tsx';
+import { formatEndDate } from '../../../plans/plan-text.ts';
+import { usePlans } from '../../../plans/use-plans.ts';
+import { t } from './messages.ts';
+
+const DAY_MS = 86_400_000;
+
+interface UpdatePlanFormProps {
+  user: User;
+  onSubmit: (planId: string) => Promise<void>;
+}
+
+export function UpdatePlanForm({ user, onSubmit }: UpdatePlanFormProps): ReactElement {
+  const read = usePlans();
+  const plans = read.data?.data;
+  const { control, handleSubmit, formState } = useForm({ defaultValues: { planId: '' } });
+  const rules = { required: t('update.required') };
+  const { field, fieldState } = useController({ control, name: 'planId', rules });
+  const { value, onChange, ref } = field;
+  const [now] = useState(Date.now);
+  if (!plans && read.error) return <LoadFailure title={t('update.plansFailure')} read={read} />;
+
+  const end = user.is_active_plan && user.expires_at ? Date.parse(user.expires_at) : null;
+  const chosen = plans?.find((plan) => plan.stripe_product_id === value);
+  const newEnd = chosen && (end ?? now) + chosen.days * DAY_MS;
+  return (
+    <FormFrame
+      inDialog
+      submitLabel={t('update')}
+      busy={formState.isSubmitting}
+      onSubmit={handleSubmit(({ planId }) => onSubmit(planId))}
+    >
+      <TextField label={t('email')} readOnly value={user.email} />
+      <Select
+        ref={ref}
+        label={t('update.plan')}
+        placeholder={t('update.choose')}
+        disabled={!plans}
+        options={(plans ?? []).map(({ stripe_product_id, name, days }) => ({
+          value: stripe_product_id,
+          label: t('update.option', { name, days }),
+        }))}
+        value={value}
+        onValueChange={onChange}
+        error={fieldState.error?.message}
+      />
+      <StatGrid
+        variant="footer"
+        aria-live="polite"
+        stats={[
+          { label: t('update.currentEnd'), value: end ? formatEndDate(end) : t('update.noEnd') },
+          { label: t('update.newEnd'), value: newEnd ? formatEndDate(newEnd) : '—' },
+        ]}
+      />
+    </FormFrame>
+  );
+}
