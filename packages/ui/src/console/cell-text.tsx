@@ -1,5 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement, ReactNode } from 'react';
+import { ownText } from '../text/own-text.tsx';
 
 export interface CellTextProps {
   /** `strong` is for what names the row, and `muted` for a value that supports it. */
@@ -36,7 +37,7 @@ export function CellText({
       )}
     >
       <div className="ui:flex ui:items-center ui:gap-2 ui:*:data-[slot=badge]:shrink-0">
-        <div className="ui:min-w-0">{children}</div>
+        <div className="ui:min-w-0">{ownText(children)}</div>
         {badges}
       </div>
       {detail && <p className="ui:whitespace-pre-wrap ui:text-muted">{detail}</p>}

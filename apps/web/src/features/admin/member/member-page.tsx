@@ -27,7 +27,7 @@ function MemberDetail({ email }: { email: string }): ReactElement {
   const back = (
     <PageLink tone="muted" className="self-start" to={adminPaths.users + tableSearch}>
       <ArrowLeft />
-      {t('back')}
+      <span>{t('back')}</span>
     </PageLink>
   );
   const actions = user && (

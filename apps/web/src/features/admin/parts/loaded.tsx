@@ -3,8 +3,11 @@ import type { ReactNode } from 'react';
 import type { SWRResponse } from 'swr';
 import { LoadFailure } from '../../../api/load-failure.tsx';
 
+/** As much of a resource's hook as it takes to show its reply, and to ask again. */
+export type Shown<Reply> = Omit<SWRResponse<Reply>, 'mutate'> & { mutate: () => Promise<unknown> };
+
 interface LoadedProps<Data> {
-  read: SWRResponse<{ data: Data }>;
+  read: Shown<{ data: Data }>;
   /** What could not be loaded, as a sentence. */
   failure: string;
   /** How many cards hold the place meanwhile. */

@@ -1,13 +1,10 @@
 import { DataTable, type DataTableProps } from '@app/ui';
 import type { ReactElement } from 'react';
-import type { SWRResponse } from 'swr';
 import { LoadFailure } from '../../../api/load-failure.tsx';
+import type { Shown } from './loaded.tsx';
 
 interface PagedTableProps<Row> extends Omit<DataTableProps<Row>, 'rows' | 'rowKey' | 'totalPages'> {
-  read: Pick<SWRResponse, 'error' | 'isLoading' | 'isValidating'> & {
-    data: { data: Row[]; total_pages: number } | undefined;
-    mutate: () => Promise<unknown>;
-  };
+  read: Shown<{ data: Row[]; total_pages: number }>;
   /** What could not be loaded, as a sentence, unless the page says so itself. */
   failure?: string;
 }
