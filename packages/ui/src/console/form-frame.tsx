@@ -15,6 +15,8 @@ export interface FormFrameProps extends ComponentProps<'form'> {
   error?: ReactNode;
   /** For a form in a `Dialog`: adds the Cancel button that closes it. */
   inDialog?: boolean;
+  /** Names the button that closes the dialog. "Cancel" by default. */
+  cancelLabel?: string;
 }
 
 /** Spaces a form's fields and ends them with its button. The browser's own checks are off. */
@@ -24,6 +26,7 @@ export function FormFrame({
   busy = false,
   error,
   inDialog = false,
+  cancelLabel = t('cancel'),
   children,
   ...props
 }: FormFrameProps): ReactElement {
@@ -40,7 +43,7 @@ export function FormFrame({
       </div>
       {inDialog ? (
         <DialogFooter>
-          <DialogClose>{t('cancel')}</DialogClose>
+          <DialogClose>{cancelLabel}</DialogClose>
           {submit}
         </DialogFooter>
       ) : (
