@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { addDays, localDate } from '@app/tracker-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { findUser } from '../src/accounts/users.ts';
-import { daysOf } from '../src/capabilities/tracker/days.ts';
+import { readTotals } from '../src/capabilities/tracker/totals.ts';
 import { temporaryFolder } from '../test/test-database.ts';
 import {
   DEMO_ACCOUNTS,
@@ -62,9 +62,8 @@ test('the member has three months up to yesterday, with losing days, and balance
   const { db } = (await openDemo({ now: () => now })).server.services;
   const member = await findUser(db, DEMO_ACCOUNTS.member.email);
   const today = localDate(new Date(now));
-  const days = [];
-  for await (const day of daysOf(db, member?.id ?? '', { from: addDays(today, -100), to: today }))
-    days.push(day);
+  const account = { user_id: member?.id ?? '', account_id: 'main' };
+  const days = await readTotals(db, account, { from: addDays(today, -100), to: today });
   expect(days.length).toBeGreaterThan(75);
   expect(days.at(-1)?.date).toBe(addDays(today, -1));
   expect(days.filter((day) => day.profit.startsWith('-')).length).toBeGreaterThan(10);

@@ -7,6 +7,7 @@ import type * as billing from './capabilities/billing/schemas.ts';
 import type * as channel from './capabilities/channel/schemas.ts';
 import type * as content from './capabilities/content/schemas.ts';
 import type * as editing from './capabilities/content/staff-schemas.ts';
+import type * as days from './capabilities/tracker/day-schemas.ts';
 import type * as tracker from './capabilities/tracker/schemas.ts';
 import type * as paging from './platform/http/paging.ts';
 import type * as replies from './platform/http/replies.ts';
@@ -37,7 +38,7 @@ export type {
   AdminWelcomeVideo,
   ContactMessage,
 } from './capabilities/content/staff-schemas.ts';
-export type { TrackerDay } from './capabilities/tracker/schemas.ts';
+export type { TrackerDay } from './capabilities/tracker/day-schemas.ts';
 export type { ErrorCode, Success } from './platform/http/replies.ts';
 export type { Site } from './platform/site/schemas.ts';
 
@@ -114,10 +115,10 @@ export type PaymentStatus = billing.PaymentConfirmation['status'];
 export type UpdatePackageRequest = z.input<typeof billing.updatePackageRequest>;
 
 /** Of a read, a mark and an undo. A repeated mark or undo is `Empty` if the day was reset since. */
-export type DayReply = Reply<tracker.TrackerDay> | Empty;
+export type DayReply = Reply<days.TrackerDay> | Empty;
 /** POST /tracker/initiate-update/session */
 export type PlanDayRequest = z.input<typeof tracker.planDayRequest>;
-export type PlanDayReply = Reply<tracker.TrackerDay>;
+export type PlanDayReply = Reply<days.TrackerDay>;
 /** POST /tracker/mark-session */
 export type MarkRequest = z.input<typeof tracker.markRequest>;
 /** POST /tracker/undo-mark */
@@ -125,13 +126,13 @@ export type UndoRequest = z.input<typeof tracker.undoRequest>;
 /** PUT /tracker/note, answered by a DayReply, as GET /tracker/previous-day is */
 export type NoteRequest = z.input<typeof tracker.noteRequest>;
 /** GET /tracker/history */
-export type HistoryReply = Reply<z.infer<typeof tracker.historyRow>[]>;
+export type HistoryReply = Reply<z.infer<typeof days.historyRow>[]>;
 /** GET /tracker/win-rate */
-export type WinRateReply = Reply<z.infer<typeof tracker.winRate>>;
+export type WinRateReply = Reply<z.infer<typeof days.winRate>>;
 /** DELETE /tracker/delete/day/session. `Empty` when the date had no plan. */
 export type ResetDayRequest = z.input<typeof tracker.resetDayRequest>;
 /** GET /tracker/weekly-summary. Only days with a plan have a row. */
-export type SummaryRow = z.infer<typeof tracker.summaryRow>;
+export type SummaryRow = z.infer<typeof days.summaryRow>;
 export type SummaryReply = Reply<SummaryRow[]>;
 
 /** GET /site */

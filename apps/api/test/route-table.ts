@@ -19,6 +19,7 @@ const ADMINS = [401, 403, 403, 200];
 
 const email = 'nobody@example.com';
 const names = { first_name: 'Sample', last_name: 'Trader' };
+const account = { id: 'second', name: 'Practice', currency: 'BRL', kind: 'demo' };
 const change = { ...MONDAY, revision: 'unseen', request_id: 'one' };
 
 const row = (
@@ -112,7 +113,15 @@ export const ROUTE_TABLE = [
   row('PUT', '/tracker/note', members(409), { ...change, note: 'Calm' }),
   row('GET', '/tracker/previous-day', members(200), MONDAY),
   row('GET', '/tracker/history', members(200), { from: '2026-05-01', to: '2026-05-31' }),
-  row('GET', '/tracker/win-rate', members(200)),
+  row('GET', '/tracker/win-rate', members(200), { account_id: 'main' }),
+  row('GET', '/tracker/assets', members(200), { account_id: 'main' }),
+  row('POST', '/tracker/changes', members(200), {
+    changes: [{ id: 'one', date: MONDAY.date, type: 'remove', mark_id: 'none' }],
+  }),
+  row('GET', '/tracker/accounts', members(200)),
+  row('POST', '/tracker/accounts', members(200), account),
+  row('PUT', '/tracker/accounts', members(200), account),
+  row('DELETE', '/tracker/accounts', members(200), { id: account.id }),
   row('GET', '/tracker/weekly-summary', members(200), { date: MONDAY.date }),
   row('GET', '/tracker/export-summary', members(200), { period: 'Year', date: MONDAY.date }),
   row('GET', '/auth/account/export', signedIn(200)),

@@ -1,7 +1,10 @@
 import { MONDAY, PLAN, type Client } from './test-server.ts';
 
 /** The calls of one date, with the example plan as their default. */
-export function trackerOf(client: Client, when: { date: string; day?: string } = MONDAY) {
+export function trackerOf(
+  client: Client,
+  when: { date: string; day?: string; account_id?: string } = MONDAY,
+) {
   return {
     read: () => client.get('/tracker/get/day/session', when),
     plan: (more = {}) =>

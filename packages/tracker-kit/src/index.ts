@@ -68,6 +68,7 @@ export {
   recordOf,
   statisticsByMode,
   statisticsOf,
+  winPercentOf,
 } from './statistics.ts';
 export type { CurvePoint, DayRecord, Statistics } from './statistics.ts';
 export { wordFault } from './fault.ts';

@@ -59,6 +59,8 @@ export const t = catalogue('kit.settings', {
     'Wins needed is so easy to reach that the stakes round to nothing. Raise it or Mode %, or lower Trades per session.',
 
   no_plan: 'This date has no plan yet. Use Calculate first.',
+  plan_exists:
+    'This day was already planned in another tab or on another device. That plan stays; use Edit plan to change it.',
   mark_missing: 'This mark is not in the day. It may have been removed on another device.',
   mark_exists: 'The day already holds another mark with this id.',
   day_full: 'A day holds at most {most} marks.',

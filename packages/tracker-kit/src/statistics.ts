@@ -10,6 +10,8 @@ export interface DayRecord {
   mode: ModeName;
   /** Left out for a ladder. */
   method?: Method | undefined;
+  /** Left out when the day followed its mode. */
+  max_steps?: number | undefined;
   init_balance: string;
   current_balance: string;
   profit: string;
@@ -49,12 +51,18 @@ export interface Statistics {
 /** Trades needed before a trader's own win rate is offered for the risk figures. */
 export const MIN_TRADES_FOR_WIN_RATE = 30;
 
+/** Null without trades. */
+export function winPercentOf(wins: number, trades: number): string | null {
+  return trades ? fromCents(divideRounded(BigInt(wins) * 10_000n, BigInt(trades))) : null;
+}
+
 export function recordOf(date: string, day: AnyDay): DayRecord {
   const trades = day.sessions.flatMap((session) => session.trades);
   return {
     date,
     mode: day.mode,
     ...(day.method && { method: day.method }),
+    ...(day.max_steps && { max_steps: day.max_steps }),
     init_balance: day.init_balance,
     current_balance: day.current_balance,
     profit: day.profit,
@@ -97,7 +105,7 @@ export function statisticsOf(records: readonly DayRecord[]): Statistics {
     trades,
     wins,
     net_profit: curve.at(-1)?.cumulative ?? '0.00',
-    win_percent: trades ? fromCents(divideRounded(BigInt(wins) * 10_000n, BigInt(trades))) : null,
+    win_percent: winPercentOf(wins, trades),
     break_even_percent: trades ? breakEven(payouts, BigInt(trades)) : null,
     longest_losing_run: losingRuns.reduce((longest, run) => Math.max(longest, run.length), 0),
     worst_day: worst && { date: worst.date, profit: worst.profit },

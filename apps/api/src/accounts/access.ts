@@ -2,16 +2,18 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Access, Caller } from '../platform/http/caller.ts';
 import { clientKey } from '../platform/http/client-key.ts';
+import { inTurn } from '../platform/http/in-turn.ts';
 import type { Services } from '../platform/services.ts';
 import { t } from './messages.ts';
 import { findCaller } from './tokens.ts';
 import { isAdmin } from './users.ts';
 
 async function admit(services: Services, request: FastifyRequest, access: Access): Promise<Caller> {
-  const { db, config } = services;
+  const { db, config, turns } = services;
   const now = services.now();
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const caller = token && (await findCaller(db, token, now));
+  // Who is calling is not known yet, and one token's burst must not take every connection.
+  const caller = token && (await inTurn(turns, `token ${token}`, () => findCaller(db, token, now)));
   if (!caller) throw new ApiError('unauthorized', () => t('unauthorized'));
   if (access === 'member' && (caller.expires_at ?? 0) <= now) {
     throw new ApiError('plan_required', () => t('planRequired'));

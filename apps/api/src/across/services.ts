@@ -5,6 +5,7 @@ import type { Mailer } from '../platform/outbox/mailer.ts';
 import { deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
 import { createJob } from '../platform/runtime/job.ts';
 import { HOUR, SECOND } from '../platform/runtime/time.ts';
+import { Turns } from '../platform/runtime/turns.ts';
 import type { Jobs, Services } from '../platform/services.ts';
 import { throttleLitter } from '../platform/throttle/throttle.ts';
 import { CAPABILITIES, fromEach } from './capabilities.ts';
@@ -48,7 +49,7 @@ export function createServices(
     await fromEach((capability) => capability.onAccessChange?.(trx, userId));
   };
   const services: Services = Object.assign(
-    { ...surroundings, jobs: Object.fromEntries(jobs), accessChanged },
+    { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged },
     ...CAPABILITIES.map((capability) => capability.provide?.(config, log)),
   );
   return services;

@@ -2,6 +2,7 @@ import type { Config } from './config/config.ts';
 import type { Database } from './database/tables.ts';
 import type { Job } from './runtime/job.ts';
 import type { Log } from './runtime/log.ts';
+import type { Turns } from './runtime/turns.ts';
 
 /** Background work by name. Each capability adds its own. */
 export interface Jobs {
@@ -20,6 +21,8 @@ export interface Services {
   now: () => number;
   log: Log;
   jobs: Jobs;
+  /** By user id. */
+  turns: Turns;
   /** A function, because with PORT=0 it is known only once the server listens. */
   publicUrl: () => string;
 }

@@ -1,9 +1,8 @@
-import type { SettingsInput } from '../check-settings.ts';
 import { MAX_MARKS, MAX_NOTE_LENGTH } from '../day.ts';
 import type { Fault } from '../fault.ts';
 import { isBlank } from '../read-decimal.ts';
 import { settingsIn } from '../settings.ts';
-import { changePlan } from './change-plan.ts';
+import { changePlan, type PlanChange } from './change-plan.ts';
 import type { DayLog, RecordedMark } from './day-log.ts';
 import { readMark, type MarkInput } from './read-mark.ts';
 import { suggestionAt } from './suggestion.ts';
@@ -11,7 +10,7 @@ import { instantOf, Walk } from './walk.ts';
 
 /** One change to one day. */
 export type DayChange =
-  | { type: 'plan'; settings: SettingsInput; at?: string | null | undefined }
+  | PlanChange
   | { type: 'add'; mark: MarkInput }
   | { type: 'edit'; mark_id: string; fields: Omit<MarkInput, 'id'> }
   | { type: 'remove'; mark_id: string }
@@ -73,7 +72,7 @@ function writeNote(log: DayLog, note: string, replaces?: string | null): DayLog 
 }
 
 function apply(log: DayLog | null, change: DayChange): DayLog | Fault {
-  if (change.type === 'plan') return changePlan(log, change.settings, change.at);
+  if (change.type === 'plan') return changePlan(log, change);
   if (!log) return { code: 'no_plan' };
   if (change.type === 'add') return add(log, change.mark);
   if (change.type === 'note') return writeNote(log, change.note, change.replaces);

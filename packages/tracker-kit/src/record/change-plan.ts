@@ -2,11 +2,20 @@ import { readSettings, type SettingsInput } from '../check-settings.ts';
 import type { EarlierPlan } from '../day.ts';
 import type { Fault } from '../fault.ts';
 import { planFault } from '../plan-limits.ts';
-import { isBlank, type Given } from '../read-decimal.ts';
+import { isBlank } from '../read-decimal.ts';
 import { sameSettings, settingsIn, type DaySettings } from '../settings.ts';
 import { stampAfter, type DayLog } from './day-log.ts';
 import { readInstant } from './read-mark.ts';
 import { instantOf } from './walk.ts';
+
+export interface PlanChange {
+  type: 'plan';
+  settings: SettingsInput;
+  /** The ISO instant from which it counts. Default: after the last mark. */
+  at?: string | null | undefined;
+  /** It was made for a day with no plan, so it must not replace one that its maker never saw. */
+  first?: boolean | null | undefined;
+}
 
 const MAX_PLAN_CHANGES = 200;
 
@@ -30,14 +39,16 @@ function insertPlan(log: DayLog, settings: DaySettings, at: string): DayLog | Fa
   return planFault(current) ?? { ...current, earlier_plans: plans, marks, note };
 }
 
-/** Plans a day, or changes its plan from `at`, which by default is after the last mark. */
-export function changePlan(log: DayLog | null, input: SettingsInput, at: Given): DayLog | Fault {
-  const read = readSettings(input);
+/** Plans a day, or changes its plan. */
+export function changePlan(log: DayLog | null, change: PlanChange): DayLog | Fault {
+  const { at, first } = change;
+  const read = readSettings(change.settings);
   if (!read.ok) return read.faults[0];
   const from = isBlank(at) ? null : readInstant(at);
   if (from && typeof from !== 'string') return from;
 
   const { settings } = read;
+  if (log && first) return sameSettings(log, settings) ? log : { code: 'plan_exists' };
   if (!log || (log.marks.length === 0 && !from)) {
     return { ...settings, earlier_plans: [], marks: [], note: log?.note ?? '' };
   }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { addDays, checkSettings, replayDay, type Day, type Mark } from '@app/tracker-kit';
+import { addDays, checkSettings, replayDay, type AnyDay, type Mark } from '@app/tracker-kit';
 import { describe, expect, expectTypeOf, test } from 'vitest';
 import { atOnce, MONDAY, PLAN, statusesOf, testServer } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
-import type { TrackerDay } from './schemas.ts';
+import type { TrackerDay } from './day-schemas.ts';
 
 const casesFile = new URL(
   '../../../../../packages/tracker-kit/cases/tracker.json',
@@ -47,11 +47,14 @@ test('a reply holds the whole day, exactly as the browser would replay it', asyn
   expect(data).toEqual({
     ...(checked.ok && replayDay(checked.settings, marks)),
     ...MONDAY,
+    account_id: 'main',
+    earlier_plans: [],
+    marks: marks.map((mark) => expect.objectContaining(mark)),
     note: '',
     revision: expect.any(String),
   });
   expect(data).toMatchObject({ current_balance: '1007.37', breaches: 2 });
-  expectTypeOf<TrackerDay>().toExtend<Day>();
+  expectTypeOf<TrackerDay>().toExtend<AnyDay>();
 });
 
 test('a day is still there for a server started later', async () => {

@@ -1,9 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import {
+  applyChange,
   checkNumber,
-  checkSettings,
   markRefusal,
-  replayDay,
+  readSettings,
   sameSettings,
+  stampAfter,
+  wordFault,
+  type DayChange,
+  type Fault,
   type Mark,
 } from '@app/tracker-kit';
 import type { z } from 'zod';
@@ -12,20 +17,27 @@ import type { Database, Tables } from '../../platform/database/tables.ts';
 import { ApiError, invalid } from '../../platform/http/api-error.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteDay, readDay, saveDay, saveSettings, type DayKey } from './days.ts';
+import type { TrackerDay } from './day-schemas.ts';
+import { deleteDay, readDay, saveDay } from './days.ts';
 import { t } from './messages.ts';
 import type * as schemas from './schemas.ts';
-import type { TrackerDay } from './schemas.ts';
+import type { DayKey } from './tables.ts';
+import { requireAccount } from './trading-accounts.ts';
+
+type Request = z.output<typeof schemas.undoRequest>;
 
 /** Runs one user's changes one after another. The lock is on the user: the day may not exist yet. */
 function withDay<Result>(
   db: Database,
-  key: DayKey,
-  change: (trx: Database, day: TrackerDay | null) => Promise<Result>,
+  user_id: string,
+  { account_id, date }: Omit<DayKey, 'user_id'>,
+  change: (trx: Database, key: DayKey, day: TrackerDay | null) => Promise<Result>,
 ): Promise<Result> {
+  const key = { user_id, account_id, date };
   return db.transaction().execute(async (trx) => {
-    await lockCaller(trx, key.user_id);
-    return change(trx, await readDay(trx, key));
+    await lockCaller(trx, user_id);
+    await requireAccount(trx, key);
+    return change(trx, key, await readDay(trx, key));
   });
 }
 
@@ -39,18 +51,32 @@ function refusal(message: Wording, day: TrackerDay | null): ApiError {
   return new ApiError('mark_refused', message, { data: day });
 }
 
+function save(
+  trx: Database,
+  key: DayKey,
+  day: TrackerDay | null,
+  change: DayChange,
+): Promise<TrackerDay> {
+  const outcome = applyChange(day, change);
+  if (!outcome.ok) throw refusal(() => wordFault(outcome.fault), day);
+  return saveDay(trx, key, outcome.log);
+}
+
+const byField = (faults: Fault[]): Record<string, string> =>
+  Object.fromEntries(faults.map((fault) => [fault.field, wordFault(fault)]));
+
 export async function planDay(
   { db }: Services,
-  user_id: string,
+  userId: string,
   request: z.output<typeof schemas.planDayRequest>,
 ): Promise<TrackerDay> {
-  const checked = checkSettings(request);
-  if (!checked.ok) throw invalid(() => checked.errors);
-  const key = { user_id, date: request.date };
-  return withDay(db, key, async (trx, day) => {
+  const read = readSettings(request);
+  if (!read.ok) throw invalid(() => byField(read.faults));
+  const { settings } = read;
+  return withDay(db, userId, request, async (trx, key, day) => {
     checkRevision(day, request.revision);
-    if (!day || day.marks.length === 0) return saveSettings(trx, key, checked.settings);
-    if (sameSettings(day, checked.settings)) return day;
+    if (!day || day.marks.length === 0) return save(trx, key, day, { type: 'plan', settings });
+    if (sameSettings(day, settings)) return day;
     throw new ApiError('day_has_marks', () => t('dayHasMarks'), { data: day });
   });
 }
@@ -65,21 +91,21 @@ async function insertIfNew(trx: Database, request: Tables['mark_requests']): Pro
   return inserted !== undefined;
 }
 
-/** Changes a planned day, once for each `request_id`. */
+/** Changes a planned day, once for each `request_id`. Null for a repeat on a day reset since. */
 function changeOnce(
   { db, now }: Services,
   user_id: string,
-  { date, revision, request_id }: z.output<typeof schemas.undoRequest>,
-  change: (day: TrackerDay) => Partial<TrackerDay>,
+  request: Request,
+  changeFor: (day: TrackerDay) => DayChange,
 ): Promise<TrackerDay | null> {
-  const key = { user_id, date };
-  return withDay(db, key, async (trx, day) => {
+  const { date, revision, request_id } = request;
+  return withDay(db, user_id, request, async (trx, key, day) => {
     // A refusal rolls this row back, so only a request that took effect counts as seen.
-    if (request_id && !(await insertIfNew(trx, { ...key, request_id, created_at: now() })))
+    if (request_id && !(await insertIfNew(trx, { user_id, date, request_id, created_at: now() })))
       return day;
     checkRevision(day, revision);
-    if (!day) throw refusal(() => t('notPlanned'), null);
-    return saveDay(trx, key, Object.assign(day, change(day)));
+    if (!day) throw refusal(() => wordFault({ code: 'no_plan' }), null);
+    return save(trx, key, day, changeFor(day));
   });
 }
 
@@ -93,7 +119,7 @@ function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRe
   return { marking_type, broker_percent: payout.value };
 }
 
-/** Null when the request is a repeat, and the day has been reset since. */
+/** Records the suggested stake, and only while the plan has room for it. */
 export async function markDay(
   services: Services,
   userId: string,
@@ -101,42 +127,43 @@ export async function markDay(
 ): Promise<TrackerDay | null> {
   const mark = toMark(request);
   return changeOnce(services, userId, request, (day) => {
-    const reason = markRefusal(day, mark.marking_type);
-    if (reason) throw refusal(() => reason, day);
-    return replayDay(day, [...day.marks, mark]);
+    const isFilled = day.session_statuses.length >= day.total_sessions;
+    const planned = isFilled ? { ...day, next_stake: null } : day;
+    const reason = (): string => markRefusal(planned, mark.marking_type) ?? '';
+    if (reason()) throw refusal(reason, day);
+    const at = stampAfter(day, services.now());
+    return { type: 'add', mark: { ...mark, id: randomUUID(), at } };
   });
 }
 
-/** Null when the request is a repeat, and the day has been reset since. */
 export function undoMark(
   services: Services,
   userId: string,
-  request: z.output<typeof schemas.undoRequest>,
+  request: Request,
 ): Promise<TrackerDay | null> {
   return changeOnce(services, userId, request, (day) => {
-    if (day.marks.length === 0) throw refusal(() => t('nothingToUndo'), day);
-    return replayDay(day, day.marks.slice(0, -1));
+    const last = day.marks.at(-1);
+    if (!last) throw refusal(() => t('nothingToUndo'), day);
+    return { type: 'remove', mark_id: last.id };
   });
 }
 
-/** Null when the request is a repeat, and the day has been reset since. */
 export function noteDay(
   services: Services,
   userId: string,
   request: z.output<typeof schemas.noteRequest>,
 ): Promise<TrackerDay | null> {
-  return changeOnce(services, userId, request, () => ({ note: request.note }));
+  return changeOnce(services, userId, request, () => ({ type: 'note', note: request.note }));
 }
 
 /** Returns whether there was a day to delete. */
 export function resetDay(
   { db }: Services,
-  user_id: string,
-  { date, revision }: z.output<typeof schemas.resetDayRequest>,
+  userId: string,
+  request: z.output<typeof schemas.resetDayRequest>,
 ): Promise<boolean> {
-  const key = { user_id, date };
-  return withDay(db, key, async (trx, day) => {
-    checkRevision(day, revision);
+  return withDay(db, userId, request, async (trx, key, day) => {
+    checkRevision(day, request.revision);
     await deleteDay(trx, key);
     return day !== null;
   });

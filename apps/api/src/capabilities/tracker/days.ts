@@ -1,106 +1,87 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import {
-  replayDay,
+  deriveDay,
+  pinMarks,
+  settingsIn,
   weekdayOf,
   type DateRange,
-  type DaySettings,
-  type Mark,
+  type DayLog,
+  type EarlierPlan,
+  type RecordedMark,
 } from '@app/tracker-kit';
-import type { Database, Tables } from '../../platform/database/tables.ts';
-import type { TrackerDay } from './schemas.ts';
+import type { Database } from '../../platform/database/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import type { TrackerDay } from './day-schemas.ts';
+import type { DayKey } from './tables.ts';
+import { writeTotals } from './totals.ts';
 
-const BATCH = 32;
+export type AccountKey = Omit<DayKey, 'date'>;
 
-export type DayKey = Pick<Tables['days'], 'user_id' | 'date'>;
+export type StoredDay = DayLog & { revision: string };
 
-function toDay(row: Tables['days']): TrackerDay {
-  const { date, note, revision } = row;
-  const day = replayDay(row, JSON.parse(row.marks) as Mark[]);
-  return Object.assign(day, { date, day: weekdayOf(date), note, revision });
+/** The day with all that follows from it, as a reply carries it. */
+export function toDay({ account_id, date }: DayKey, stored: StoredDay): TrackerDay {
+  const { revision } = stored;
+  return Object.assign(deriveDay(stored), { account_id, date, day: weekdayOf(date), revision });
 }
 
-/** Random, so that it never repeats, even on a day that was reset and planned again. */
-const newRevision = (): string => randomUUID();
+export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDay | null> {
+  const row = await db
+    .selectFrom('days')
+    .selectAll()
+    .where((day) => day.and(key))
+    .executeTakeFirst();
+  if (!row) return null;
+  const settings = settingsIn({
+    ...row,
+    method: row.method ?? undefined,
+    max_steps: row.max_steps ?? undefined,
+    wins_needed: row.wins_needed ?? undefined,
+    stake_step: row.stake_step ?? undefined,
+  });
+  const marks = JSON.parse(row.marks) as RecordedMark[];
+  return Object.assign(settings, {
+    earlier_plans: JSON.parse(row.earlier_plans) as EarlierPlan[],
+    marks: marks.every((mark) => mark.id) ? marks : pinMarks(settings, marks),
+    note: row.note,
+    revision: row.revision,
+  });
+}
 
 export async function readDay(db: Database, key: DayKey): Promise<TrackerDay | null> {
-  const row = await db
-    .selectFrom('days')
-    .selectAll()
-    .where('user_id', '=', key.user_id)
-    .where('date', '=', key.date)
-    .executeTakeFirst();
-  return row ? toDay(row) : null;
+  const stored = await readStoredDay(db, key);
+  return stored && toDay(key, stored);
 }
 
-/** The planned days of a span, in date order. A few are read at a time, and other calls go between. */
-export async function* daysOf(
-  db: Database,
-  userId: string,
-  { from, to }: DateRange,
-): AsyncGenerator<TrackerDay> {
-  const span = db
-    .selectFrom('days')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where('date', '<=', to)
-    .orderBy('date')
-    .limit(BATCH);
-  let rows = await span.where('date', '>=', from).execute();
-  for (;;) {
-    for (const row of rows) yield toDay(row);
-    const last = rows[BATCH - 1];
-    if (!last) return;
-    await setImmediate();
-    rows = await span.where('date', '>', last.date).execute();
-  }
-}
-
-/** The span of the last `count` planned days: of all, or of those before a date. */
-export async function latestSpan(
-  db: Database,
-  userId: string,
-  count: number,
-  before?: string,
-): Promise<DateRange | null> {
-  const rows = await db
-    .selectFrom('days')
-    .select('date')
-    .where('user_id', '=', userId)
-    .$if(before !== undefined, (query) => query.where('date', '<', before ?? ''))
-    .orderBy('date', 'desc')
-    .limit(count)
-    .execute();
-  const [to, from] = [rows[0]?.date, rows.at(-1)?.date];
-  return from && to ? { from, to } : null;
-}
-
-/** Creates the day, or changes its settings. It never touches the marks. */
-export async function saveSettings(
-  db: Database,
-  key: DayKey,
-  settings: DaySettings,
-): Promise<TrackerDay> {
-  const changes = { ...settings, revision: newRevision() };
-  const row = await db
-    .insertInto('days')
-    .values({ ...key, ...changes, marks: '[]', note: '' })
-    .onConflict((conflict) => conflict.columns(['user_id', 'date']).doUpdateSet(changes))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return toDay(row);
-}
-
-/** Stores the marks and the note of a day that was read under the user's lock. */
-export async function saveDay(db: Database, key: DayKey, day: TrackerDay): Promise<TrackerDay> {
-  const revision = newRevision();
-  await db
+/** Stores a day that was read under the user's lock, or a new one. */
+export async function saveDay(db: Database, key: DayKey, log: DayLog): Promise<TrackerDay> {
+  // Random, so that it never repeats, even on a day that was reset and planned again.
+  const revision = randomUUID();
+  const day = toDay(key, { ...log, revision });
+  const columns = {
+    ...settingsIn(log),
+    method: log.method ?? null,
+    max_steps: log.max_steps ?? null,
+    wins_needed: log.wins_needed ?? null,
+    stake_step: log.stake_step ?? null,
+    revision,
+    totals: writeTotals(day),
+    note: log.note,
+    earlier_plans: JSON.stringify(log.earlier_plans),
+    marks: JSON.stringify(log.marks),
+  };
+  const updated = await db
     .updateTable('days')
-    .set({ marks: JSON.stringify(day.marks), note: day.note, revision })
-    .where('user_id', '=', key.user_id)
-    .where('date', '=', key.date)
-    .execute();
-  return { ...day, revision };
+    .set(columns)
+    .where((row) => row.and(key))
+    .executeTakeFirst();
+  if (updated.numUpdatedRows === 0n) {
+    await db
+      .insertInto('days')
+      .values({ ...key, ...columns })
+      .execute();
+  }
+  return day;
 }
 
 export async function deleteDay(db: Database, key: DayKey): Promise<void> {
@@ -108,4 +89,46 @@ export async function deleteDay(db: Database, key: DayKey): Promise<void> {
     .deleteFrom('days')
     .where((day) => day.and(key))
     .execute();
+}
+
+/** The last planned date before this one. */
+export async function dateBefore(
+  db: Database,
+  { date, ...account }: DayKey,
+): Promise<string | null> {
+  const row = await db
+    .selectFrom('days')
+    .select('date')
+    .where((day) => day.and(account))
+    .where('date', '<', date)
+    .orderBy('date', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.date ?? null;
+}
+
+/** The planned days of one account or of all, in order of account and date. */
+export function keysOf(
+  db: Database,
+  owner: AccountKey | Pick<DayKey, 'user_id'>,
+  span?: DateRange,
+): Promise<DayKey[]> {
+  const all = db
+    .selectFrom('days')
+    .select(['user_id', 'account_id', 'date'])
+    .where((day) => day.and(owner))
+    .orderBy('account_id')
+    .orderBy('date');
+  return (span ? all.where('date', '>=', span.from).where('date', '<=', span.to) : all).execute();
+}
+
+/** Reads each day in a turn of its owner's, so never call it from inside one. */
+export async function* readDays(
+  { db, turns }: Services,
+  keys: readonly DayKey[],
+): AsyncGenerator<TrackerDay> {
+  for (const key of keys) {
+    const day = await turns.take(key.user_id, () => readDay(db, key));
+    if (day) yield day;
+  }
 }

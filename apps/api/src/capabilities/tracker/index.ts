@@ -1,25 +1,30 @@
 import { sql } from 'kysely';
-import type { Database } from '../../platform/database/tables.ts';
 import { DAY } from '../../platform/runtime/time.ts';
+import type { Services } from '../../platform/services.ts';
 import type { Capability } from '../capability.ts';
+import { accountCalls } from './account-calls.ts';
 import { dayCalls } from './calls.ts';
-import { daysOf } from './days.ts';
+import { changeCalls } from './change-calls.ts';
+import { keysOf, readDays } from './days.ts';
 import { reportCalls } from './report-calls.ts';
+import { listAccounts } from './trading-accounts.ts';
 
-const ALL_TIME = { from: '0000-01-01', to: '9999-12-31' };
-
-async function* recordedDays(db: Database, userId: string): AsyncGenerator<object> {
-  for await (const { revision: _revision, ...day } of daysOf(db, userId, ALL_TIME)) yield day;
+async function* recordedDays(services: Services, user_id: string): AsyncGenerator<object> {
+  const keys = await keysOf(services.db, { user_id });
+  for await (const { revision: _revision, ...day } of readDays(services, keys)) yield day;
 }
 
 export const tracker = {
-  calls: { ...dayCalls, ...reportCalls },
+  calls: { ...dayCalls, ...changeCalls, ...accountCalls, ...reportCalls },
   litter: (now) => [
     ['mark_requests', 'user_id, date, request_id', sql`created_at <= ${now - 30 * DAY}`],
   ],
-  record: async ({ db }, { id }) => ({ days: recordedDays(db, id) }),
+  record: async (services, { id }) => ({
+    trading_accounts: await listAccounts(services.db, id),
+    days: recordedDays(services, id),
+  }),
   async erase(trx, { id }) {
-    for (const table of ['days', 'mark_requests'] as const) {
+    for (const table of ['days', 'applied_changes', 'mark_requests', 'trading_accounts'] as const) {
       await trx.deleteFrom(table).where('user_id', '=', id).execute();
     }
   },

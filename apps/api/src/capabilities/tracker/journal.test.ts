@@ -1,6 +1,7 @@
 import {
   addDays,
   periodRange,
+  pinMarks,
   PERIODS,
   profitCurve,
   statisticsOf,
@@ -12,8 +13,8 @@ import { expect, test } from 'vitest';
 import { anyDay } from '../../../test/any-day.ts';
 import { testServer } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
-import { trackerDay } from './schemas.ts';
-import { saveDay, saveSettings } from './days.ts';
+import { trackerDay } from './day-schemas.ts';
+import { saveDay } from './days.ts';
 
 /** One column of a sheet: its rows as two-decimal text, then its total. */
 async function column(file: Buffer, sheet: string, title: string) {
@@ -37,21 +38,9 @@ test('history, statistics, summary and export agree to the cent on any history',
       async (history, at, period) => {
         const member = await api.member();
         for (const [offset, day] of history) {
-          const key = { user_id: member.id, date: addDays(first, offset) };
-          const { mode, mode_perc, init_balance, target_type, target, broker_percent } = day;
-          const { m_multiplier, stop_loss, martingale_pattern } = day;
-          const planned = await saveSettings(api.db, key, {
-            mode,
-            mode_perc,
-            init_balance,
-            target_type,
-            target,
-            broker_percent,
-            m_multiplier,
-            stop_loss,
-            martingale_pattern,
-          });
-          await saveDay(api.db, key, { ...planned, ...day });
+          const key = { user_id: member.id, account_id: 'main', date: addDays(first, offset) };
+          const marks = pinMarks(day, day.marks);
+          await saveDay(api.db, key, { ...day, marks, earlier_plans: [], note: '' });
         }
         const date = addDays(first, at);
         const range = periodRange(period, date);

@@ -1,70 +1,88 @@
-import {
-  periodRange,
-  recordOf,
-  statisticsOf,
-  type DateRange,
-  type DayRecord,
-} from '@app/tracker-kit';
+import { periodRange, winPercentOf } from '@app/tracker-kit';
 import { z } from 'zod';
-import type { Database } from '../../platform/database/tables.ts';
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { ok, successReply } from '../../platform/http/replies.ts';
 import { utcDate } from '../../platform/runtime/time.ts';
 import { sendWorkbook } from '../../platform/spreadsheet/send-workbook.ts';
-import { daysOf, latestSpan } from './days.ts';
+import { historyRow, summaryRow, winRate } from './day-schemas.ts';
+import { keysOf, readDays } from './days.ts';
 import { t } from './messages.ts';
 import * as schemas from './schemas.ts';
+import { readTotals, RECENT_ASSETS, statusesOf } from './totals.ts';
+import { accountAsked, listAccounts } from './trading-accounts.ts';
 import { sheetsOfDays, workbookName } from './workbook.ts';
 
-async function recordsOf(db: Database, userId: string, span: DateRange): Promise<DayRecord[]> {
-  const records: DayRecord[] = [];
-  for await (const day of daysOf(db, userId, span)) records.push(recordOf(day.date, day));
-  return records;
-}
+const DAYS_OF_ASSETS = 30;
 
-/** The calls that read many days. */
+/** The calls that read many days, each of one trading account. */
 export const reportCalls = {
   'GET /tracker/history': call({
     access: 'member',
+    takesTurns: true,
     summary: 'The planned days of a span, in date order',
     query: schemas.historyQuery,
-    reply: successReply(z.array(schemas.historyRow)),
-    handle: async ({ caller, query }, { db }) =>
-      ok(() => t('history'), await recordsOf(db, caller.id, query)),
+    reply: successReply(z.array(historyRow)),
+    handle: async (request, { db }) =>
+      ok(() => t('history'), await readTotals(db, await accountAsked(db, request), request.query)),
   }),
 
   'GET /tracker/win-rate': call({
     access: 'member',
+    takesTurns: true,
     summary: `The win rate of the last ${schemas.MAX_HISTORY_DAYS} planned days`,
-    reply: successReply(schemas.winRate),
-    async handle({ caller }, { db }) {
-      const span = await latestSpan(db, caller.id, schemas.MAX_HISTORY_DAYS);
-      return ok(() => t('winRate'), statisticsOf(span ? await recordsOf(db, caller.id, span) : []));
+    query: schemas.accountQuery,
+    reply: successReply(winRate),
+    async handle(request, { db }) {
+      const last = schemas.MAX_HISTORY_DAYS;
+      const days = await readTotals(db, await accountAsked(db, request), { last });
+      const trades = days.reduce((sum, day) => sum + day.outcomes.length, 0);
+      const wins = days.reduce((sum, day) => sum + day.wins, 0);
+      return ok(() => t('winRate'), { trades, wins, win_percent: winPercentOf(wins, trades) });
+    },
+  }),
+
+  'GET /tracker/assets': call({
+    access: 'member',
+    takesTurns: true,
+    summary: `The last ${RECENT_ASSETS} assets of the last ${DAYS_OF_ASSETS} planned days, newest first`,
+    query: schemas.accountQuery,
+    reply: successReply(z.array(z.string())),
+    async handle(request, { db }) {
+      const days = await readTotals(db, await accountAsked(db, request), { last: DAYS_OF_ASSETS });
+      const assets = new Set(days.reverse().flatMap((day) => day.assets));
+      return ok(() => t('assets'), [...assets].slice(0, RECENT_ASSETS));
     },
   }),
 
   'GET /tracker/weekly-summary': call({
     access: 'member',
+    takesTurns: true,
     summary: 'The planned days of a week, Sunday to Saturday',
     query: schemas.summaryQuery,
-    reply: successReply(z.array(schemas.summaryRow)),
-    async handle({ caller, query }, { db, now }) {
-      const date = query.date ?? utcDate(now());
-      const days: schemas.TrackerDay[] = [];
-      for await (const day of daysOf(db, caller.id, periodRange('Week', date))) days.push(day);
-      return ok(() => t('weeklySummary'), days);
+    reply: successReply(z.array(summaryRow)),
+    async handle(request, { db, now }) {
+      const week = periodRange('Week', request.query.date ?? utcDate(now()));
+      const days = await readTotals(db, await accountAsked(db, request), week);
+      const rows = days.map((day) => ({ ...day, session_statuses: statusesOf(day) }));
+      return ok(() => t('weeklySummary'), rows);
     },
   }),
 
+  // It takes a turn for each day that it reads, so that a mark need not wait for the whole file.
   'GET /tracker/export-summary': call({
     access: 'member',
     summary: 'A week, month or year as .xlsx',
     query: schemas.exportQuery,
-    handle({ caller, query }, { db, now }, reply) {
-      const { period, date = utcDate(now()) } = query;
-      return sendWorkbook(reply, workbookName(period, date), () =>
-        sheetsOfDays(daysOf(db, caller.id, periodRange(period, date))),
-      );
+    async handle(request, services, reply) {
+      const { db, now } = services;
+      const { period, date = utcDate(now()) } = request.query;
+      const owner = await accountAsked(db, request);
+      const accounts = await listAccounts(db, owner.user_id);
+      const account = accounts.find(({ id }) => id === owner.account_id)!;
+      return sendWorkbook(reply, workbookName(period, date, account), async () => {
+        const keys = await keysOf(db, owner, periodRange(period, date));
+        return (await sheetsOfDays(readDays(services, keys), account))();
+      });
     },
   }),
 } satisfies Calls;

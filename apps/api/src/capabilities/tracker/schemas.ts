@@ -1,18 +1,27 @@
 import {
   addDays,
+  FIRST_ACCOUNT_ID,
   isDate,
   MARKING_TYPES,
   MAX_NOTE_LENGTH,
-  MODE_NAMES,
   PERIODS,
-  SETTING_LABELS,
-  TARGET_TYPES,
+  settingLabel,
   weekdayOf,
   WEEKDAYS,
+  type DayChange,
   type SettingName,
+  type StakingName,
 } from '@app/tracker-kit';
 import { z } from 'zod';
-import { nameOf, oneOf, rawText, text, type Label } from '../../platform/input/fields.ts';
+import {
+  flag,
+  nameOf,
+  oneOf,
+  rawText,
+  required,
+  text,
+  type Label,
+} from '../../platform/input/fields.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import { t } from './messages.ts';
 
@@ -31,26 +40,22 @@ const revision = text('revision', 100)
   .describe('The last one seen, or "none" if the date had no plan.');
 const requestId = text('request_id', 100).nullish();
 
+const accountId = text('account_id', 64)
+  .nullish()
+  .transform((id) => id ?? FIRST_ACCOUNT_ID)
+  .describe('Default: the first trading account.');
+
+type Loose = z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>>;
+
 /** Only the type is checked here. The limits are tracker-kit's, which the browser shares. */
-function setting(
-  name: SettingName,
-): z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodString, z.ZodNumber]>>> {
-  const error: Wording = () => t('notSetting', { label: SETTING_LABELS[name] });
+function loose(label: Label): Loose {
+  const error: Wording = () => t('notSetting', { label: nameOf(label) });
   return z.union([z.string(), z.number()], { error }).nullish();
 }
 
-export const dayQuery = z.object({ date, day: weekday.nullish() }).superRefine((query, context) => {
-  if (!query.day || query.day === weekdayOf(query.date)) return;
-  const message = t('wrongWeekday', { date: query.date, weekday: weekdayOf(query.date) });
-  context.addIssue({ code: 'custom', path: ['day'], message });
-});
+const setting = (name: SettingName | StakingName): Loose => loose(() => settingLabel(name));
 
-export const resetDayRequest = dayQuery.safeExtend({ revision });
-/** The delete call's fields may come in the body or the query, so neither needs them all. */
-export const resetDayPart = z.object(resetDayRequest.shape).partial();
-
-export const planDayRequest = dayQuery.safeExtend({
-  revision,
+const settings = {
   mode: setting('mode'),
   mode_perc: setting('mode_perc'),
   init_balance: setting('init_balance'),
@@ -59,7 +64,29 @@ export const planDayRequest = dayQuery.safeExtend({
   broker_percent: setting('broker_percent'),
   m_multiplier: setting('m_multiplier'),
   stop_loss: setting('stop_loss'),
-});
+  method: setting('method'),
+  max_steps: setting('max_steps'),
+  wins_needed: setting('wins_needed'),
+  stake_step: setting('stake_step'),
+};
+
+export const accountQuery = z.object({ account_id: accountId });
+
+export const dayQuery = accountQuery
+  .extend({ date, day: weekday.nullish() })
+  .superRefine((query, context) => {
+    if (!query.day || query.day === weekdayOf(query.date)) return;
+    const message = t('wrongWeekday', { date: query.date, weekday: weekdayOf(query.date) });
+    context.addIssue({ code: 'custom', path: ['day'], message });
+  });
+
+export const resetDayRequest = dayQuery.safeExtend({ revision });
+/** The delete call's fields may come in the body or the query, so neither needs them all. */
+export const resetDayPart = z
+  .object({ ...resetDayRequest.shape, account_id: text('account_id', 64).nullish() })
+  .partial();
+
+export const planDayRequest = dayQuery.safeExtend({ revision, ...settings });
 
 export const undoRequest = dayQuery.safeExtend({ revision, request_id: requestId });
 
@@ -68,105 +95,92 @@ export const markRequest = undoRequest.safeExtend({
   broker_percent: setting('broker_percent').describe("A win's own payout."),
 });
 
+const noteText = rawText(() => t('noteLabel'), MAX_NOTE_LENGTH);
+
 export const noteRequest = undoRequest.safeExtend({
-  note: rawText(() => t('noteLabel'), MAX_NOTE_LENGTH).describe('Empty for none.'),
+  note: noteText.describe('Empty for none.'),
 });
 
-export const historyQuery = z
-  .object({ from: calendarDay('from'), to: calendarDay('to') })
+export const historyQuery = accountQuery
+  .extend({ from: calendarDay('from'), to: calendarDay('to') })
   .superRefine(({ from, to }, context) => {
     if (to >= from && to < addDays(from, MAX_HISTORY_DAYS)) return;
     const message = t('badSpan', { max: MAX_HISTORY_DAYS });
     context.addIssue({ code: 'custom', path: ['to'], message });
   });
 
-export const summaryQuery = z.object({ date: date.optional().describe('Default: today in UTC.') });
+export const summaryQuery = accountQuery.extend({
+  date: date.optional().describe('Default: today in UTC.'),
+});
 export const exportQuery = summaryQuery.extend({
   period: oneOf('period', PERIODS).default('Week'),
 });
 
-const amount = z.string();
-const sessionStatus = z.enum(['completed', 'exited']);
+const markFields = {
+  at: loose('at').describe('An ISO instant.'),
+  marking_type: loose('marking_type').describe('complete, loss, tie, closed, exit or cash.'),
+  stake: loose('stake').describe('Default: the suggestion.'),
+  broker_percent: loose('broker_percent').describe("Default: the day's."),
+  returned: loose('returned'),
+  amount: loose('amount'),
+  asset: loose('asset'),
+  direction: loose('direction'),
+  signal_id: loose('signal_id'),
+  device: loose('device'),
+  distinct: flag('distinct').nullish(),
+};
 
-export const trackerDay = z.object({
-  date: z.string(),
-  day: z.enum(WEEKDAYS),
-  revision: z.string(),
-  note: z.string(),
-  mode: z.enum(MODE_NAMES),
-  mode_perc: amount,
-  init_balance: amount,
-  target_type: z.enum(TARGET_TYPES),
-  target: amount,
-  broker_percent: amount,
-  m_multiplier: amount,
-  stop_loss: z.string().describe('Empty for none.'),
-  martingale_pattern: z.string(),
-  lot_size: amount,
-  gain_t: amount,
-  target_amount: amount,
-  total_sessions: z.number(),
-  ladder: z.array(amount),
-  marks: z.array(
-    z.object({ marking_type: z.enum(MARKING_TYPES), broker_percent: amount.optional() }),
-  ),
-  profit: amount,
-  current_balance: amount,
-  fg_percent: amount,
-  session_statuses: z.array(sessionStatus),
-  sessions: z.array(
-    z.object({
-      number: z.number(),
-      status: z.enum([...sessionStatus.options, 'open']),
-      trades: z.array(
-        z.object({
-          stake: amount,
-          won: z.boolean(),
-          result: amount,
-          broker_percent: amount,
-          breach: z.boolean(),
-        }),
-      ),
-      result: amount,
-      balance_after: amount,
+function part<Shape extends z.ZodRawShape>(label: string, shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape, { error: () => t('notObject', { label }) }) as z.ZodObject<Shape>;
+}
+
+const changeId = rawText('id', 100).min(1, { error: required('id') });
+const anyChange = accountQuery.extend({ id: changeId, date });
+const markId = rawText('mark_id', 64);
+
+export const change = z.discriminatedUnion(
+  'type',
+  [
+    anyChange.extend({
+      type: z.literal('plan'),
+      settings: part('settings', settings),
+      at: rawText('at', 64)
+        .nullish()
+        .describe('From when it counts. Default: after the last mark.'),
+      first: flag('first').nullish().describe('Refuse it if the day already has another plan.'),
     }),
-  ),
-  next_stake: amount.nullable(),
-  next_step: z.number().nullable(),
-  warning: z.enum(['balance', 'stop_loss']).nullable(),
-  breaches: z.number(),
-  target_reached: z.boolean(),
-  session_message: z.string(),
+    anyChange.extend({
+      type: z.literal('add'),
+      mark: part('mark', { id: loose('id'), ...markFields }),
+    }),
+    anyChange.extend({
+      type: z.literal('edit'),
+      mark_id: markId,
+      fields: part('fields', markFields),
+    }),
+    anyChange.extend({ type: z.literal('remove'), mark_id: markId }),
+    anyChange.extend({
+      type: z.literal('note'),
+      note: noteText,
+      replaces: noteText.nullish().describe('Refuse it if the note is no longer this text.'),
+    }),
+  ],
+  { error: () => t('notChange') },
+) satisfies z.ZodType<DayChange>;
+
+export type Change = z.output<typeof change>;
+
+const MAX_CHANGES = 200;
+const notChanges = { error: () => t('notChanges', { max: MAX_CHANGES }) };
+
+/** A malformed change is refused by itself, so here it needs no more than an id to refuse it by. */
+const sentChange = z
+  .looseObject({ id: changeId }, { error: () => t('notObject', { label: 'change' }) })
+  .meta(z.toJSONSchema(change, { io: 'input', target: 'openapi-3.0' })) as unknown as z.ZodType<
+  { id: string },
+  z.input<typeof change>
+>;
+
+export const changesRequest = z.object({
+  changes: z.array(sentChange, notChanges).max(MAX_CHANGES, notChanges),
 });
-
-export const summaryRow = trackerDay.pick({
-  date: true,
-  day: true,
-  init_balance: true,
-  current_balance: true,
-  profit: true,
-  total_sessions: true,
-  session_statuses: true,
-});
-
-export const historyRow = trackerDay
-  .pick({
-    date: true,
-    mode: true,
-    init_balance: true,
-    current_balance: true,
-    profit: true,
-    breaches: true,
-  })
-  .extend({
-    outcomes: z.string().describe("The day's trades in order: W for won, L for lost."),
-    payout_total: amount.describe('The payout percents of those trades, added up.'),
-  });
-
-export const winRate = z.object({
-  trades: z.number(),
-  wins: z.number(),
-  win_percent: amount.nullable(),
-});
-
-export type TrackerDay = z.infer<typeof trackerDay>;

@@ -38,6 +38,8 @@ test('a migration that fails leaves nothing of itself behind', async () => {
     'ledger',
     'days',
     'mark_requests',
+    'applied_changes',
+    'trading_accounts',
     'tokens',
     'users',
   ];

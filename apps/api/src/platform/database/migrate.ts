@@ -2,10 +2,15 @@ import { Migrator, sql, type Migration } from 'kysely';
 import { reasonOf } from '../runtime/log.ts';
 import * as schema from './migrations/0001-schema.ts';
 import * as plans from './migrations/0002-plans.ts';
+import * as record from './migrations/0003-record.ts';
 import type { Database } from './tables.ts';
 
 /** Never edit a released migration: add the next one. */
-const MIGRATIONS: Record<string, Migration> = { '0001-schema': schema, '0002-plans': plans };
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-schema': schema,
+  '0002-plans': plans,
+  '0003-record': record,
+};
 
 async function migrateToLatest(db: Database): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -1,8 +1,10 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { word } from '../runtime/wording.ts';
 import type { Services } from '../services.ts';
 import type { Access } from './caller.ts';
+import { inTurn } from './in-turn.ts';
 import type { Unworded } from './replies.ts';
 
 declare module 'fastify' {
@@ -19,6 +21,8 @@ type Checked<Part> = Part extends z.ZodType ? z.output<Part> : unknown;
 export interface Call<Query = Schema, Body = Schema, Headers = Schema, Reply = Schema> {
   /** Left out, it is `user`. */
   access?: Access;
+  /** It waits behind the caller's other such calls, so that no member can crowd out the rest. */
+  takesTurns?: boolean;
   summary: string;
   query?: Query;
   body?: Body;
@@ -30,6 +34,7 @@ export interface Call<Query = Schema, Body = Schema, Headers = Schema, Reply = S
   isBodyRaw?: boolean;
   /** Skips the check against `reply`, which also strips the fields that it does not name. */
   isReplyUnchecked?: boolean;
+  /** A reply too long to hold in memory is returned as a stream of its JSON. */
   handle(
     request: FastifyRequest<{
       Querystring: Checked<Query>;
@@ -38,7 +43,7 @@ export interface Call<Query = Schema, Body = Schema, Headers = Schema, Reply = S
     }>,
     services: Services,
     reply: FastifyReply,
-  ): Promise<Reply extends z.ZodType ? Unworded<z.output<Reply>> : unknown>;
+  ): Promise<Reply extends z.ZodType ? Unworded<z.output<Reply>> | Readable : unknown>;
 }
 
 /** Calls by method and path, such as `GET /site`. Paths are under /api. */
@@ -71,8 +76,13 @@ function addRoute(app: FastifyInstance, services: Services, name: string, declar
     },
     ...(declared.isReplyUnchecked && { serializerCompiler: () => JSON.stringify }),
     async handler(request, reply) {
-      const result = await declared.handle(request, services, reply);
+      const handle = (): Promise<unknown> => declared.handle(request, services, reply);
+      const result = await (declared.takesTurns
+        ? inTurn(services.turns, request.caller.id, handle)
+        : handle());
       if (!answer) return result;
+      if (result instanceof Readable)
+        return reply.type('application/json; charset=utf-8').send(result);
       const unworded = result as Unworded<{ message: string }>;
       return { ...unworded, message: request.word(unworded.message) };
     },

@@ -11,4 +11,5 @@ export const t = catalogue('server.http', {
   notJson: 'The body must be JSON, sent as application/json.',
   badJson: 'The body is not valid JSON.',
   notFound: 'Requested resource was not found.',
+  tooManyWaiting: 'Thousands of your calls are still waiting. Please try again in a few seconds.',
 });
