@@ -11,6 +11,7 @@ import type { Services } from '../src/platform/services.ts';
 import { DAY } from '../src/platform/runtime/time.ts';
 import { seedBusiness, seedPurchase } from './seed-business.ts';
 import { seedDays } from './seed-days.ts';
+import { seedDiscipline } from './seed-discipline.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -104,7 +105,11 @@ async function seedAccount(
       : seedPurchase(onJoining, email, slug));
   }
   const today = localDate(new Date(services.now()));
-  if (history) await db.transaction().execute((trx) => seedDays(trx, user.id, today, history));
+  if (!history) return;
+  await db.transaction().execute(async (trx) => {
+    await seedDays(trx, user.id, today, history);
+    await seedDiscipline(trx, user.id, services.now() - history * DAY);
+  });
 }
 
 async function seedVideos(trx: Database): Promise<void> {

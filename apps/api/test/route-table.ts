@@ -20,6 +20,7 @@ const ADMINS = [401, 403, 403, 200];
 const email = 'nobody@example.com';
 const names = { first_name: 'Sample', last_name: 'Trader' };
 const account = { id: 'second', name: 'Practice', currency: 'BRL', kind: 'demo' };
+const savedPlan = { account_id: 'main', id: 'one', name: 'Evening' };
 const change = { ...MONDAY, revision: 'unseen', request_id: 'one' };
 
 const row = (
@@ -123,6 +124,18 @@ export const ROUTE_TABLE = [
   row('PUT', '/tracker/accounts', members(200), account),
   row('DELETE', '/tracker/accounts', members(200), { id: account.id }),
   row('GET', '/tracker/weekly-summary', members(200), { date: MONDAY.date }),
+  row('GET', '/tracker/plans', members(200), { account_id: 'main' }),
+  row('POST', '/tracker/plans', members(200), { ...savedPlan, settings: PLAN }),
+  row('PUT', '/tracker/plans', members(200), savedPlan),
+  row('DELETE', '/tracker/plans', members(200), { id: savedPlan.id }),
+  row('GET', '/tracker/limits', members(200), { account_id: 'main' }),
+  row('PUT', '/tracker/limits', members(200), {
+    weekly_loss: '200',
+    pause_after: 2,
+    pause_minutes: 30,
+    from: '2026-05-18T09:00:00Z',
+  }),
+  row('GET', '/tracker/limit-breaches', members(200), { from: '2026-05-01', to: '2026-05-31' }),
   row('GET', '/tracker/export-summary', members(200), { period: 'Year', date: MONDAY.date }),
   row('GET', '/auth/account/export', signedIn(200)),
   row('DELETE', '/auth/account', signedIn(400), { password: 'a wrong guess' }),

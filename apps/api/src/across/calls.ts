@@ -3,10 +3,20 @@ import type { Calls } from '../platform/http/calls.ts';
 import { systemCalls } from '../platform/http/system-calls.ts';
 import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
 import { consoleCalls } from './console-calls.ts';
+import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
 import { profileCalls } from './profile-calls.ts';
+import { savedPlanCalls } from './saved-plan-calls.ts';
 
-const OWN = [accountCalls, profileCalls, memberCalls, consoleCalls, systemCalls] as const;
+const OWN = [
+  accountCalls,
+  profileCalls,
+  memberCalls,
+  consoleCalls,
+  savedPlanCalls,
+  limitCalls,
+  systemCalls,
+] as const;
 
 export const CALL_TABLES: Calls[] = [...OWN, ...CAPABILITIES.map(({ calls }) => calls)];
 

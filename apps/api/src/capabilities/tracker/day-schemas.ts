@@ -21,7 +21,7 @@ export interface TrackerDay extends RecordedDay {
 const amount = z.string();
 const sessionStatus = z.enum(['completed', 'exited']);
 
-const settings = z.object({
+export const daySettings = z.object({
   mode: z.enum(MODE_NAMES),
   mode_perc: amount,
   init_balance: amount,
@@ -68,13 +68,13 @@ const session = z.object({
   balance_after: amount,
 });
 
-const dayFields = settings.extend({
+const dayFields = daySettings.extend({
   account_id: z.string(),
   date: z.string(),
   day: z.enum(WEEKDAYS),
   revision: z.string(),
   note: z.string(),
-  earlier_plans: z.array(z.object({ until: z.string(), settings })),
+  earlier_plans: z.array(z.object({ until: z.string(), settings: daySettings })),
   lot_size: amount,
   gain_t: amount,
   target_amount: amount,

@@ -134,6 +134,8 @@ function part<Shape extends z.ZodRawShape>(label: string, shape: Shape): z.ZodOb
   return z.object(shape, { error: () => t('notObject', { label }) }) as z.ZodObject<Shape>;
 }
 
+export const settingsInput = part('settings', settings);
+
 const changeId = rawText('id', 100).min(1, { error: required('id') });
 const anyChange = accountQuery.extend({ id: changeId, date });
 const markId = rawText('mark_id', 64);
@@ -143,7 +145,7 @@ export const change = z.discriminatedUnion(
   [
     anyChange.extend({
       type: z.literal('plan'),
-      settings: part('settings', settings),
+      settings: settingsInput,
       at: rawText('at', 64)
         .nullish()
         .describe('From when it counts. Default: after the last mark.'),

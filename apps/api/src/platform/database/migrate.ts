@@ -3,6 +3,7 @@ import { reasonOf } from '../runtime/log.ts';
 import * as schema from './migrations/0001-schema.ts';
 import * as plans from './migrations/0002-plans.ts';
 import * as record from './migrations/0003-record.ts';
+import * as discipline from './migrations/0004-discipline.ts';
 import type { Database } from './tables.ts';
 
 /** Never edit a released migration: add the next one. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-schema': schema,
   '0002-plans': plans,
   '0003-record': record,
+  '0004-discipline': discipline,
 };
 
 async function migrateToLatest(db: Database): Promise<void> {

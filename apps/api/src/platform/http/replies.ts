@@ -23,6 +23,8 @@ export const ERROR_STATUSES = {
   idempotency_key_reused: 409,
   mark_refused: 409,
   reference_used: 409,
+  saved_plan_gone: 409,
+  saved_plans_full: 409,
   stale_order: 409,
   stale_revision: 409,
   too_many_accounts: 409,
