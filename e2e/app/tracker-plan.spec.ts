@@ -1,3 +1,5 @@
+import type { Page } from '@playwright/test';
+import type { Account } from './support/accounts.ts';
 import {
   expect,
   expectAccessible,
@@ -73,6 +75,7 @@ test('amounts are read as people type and paste them', async ({ page, context, m
   await tracker.field('Target').pressSequentially('12,50', { delay: 80 });
   await page.keyboard.press('Enter');
   await expect(tracker.nextStake).toHaveText('8.64');
+  await expect(tracker.saved).toBeVisible();
   expect(await storedDay(member, MONDAY)).toMatchObject({
     init_balance: '1234.56',
     target: '12.50',
@@ -100,18 +103,17 @@ test('an unfinished plan is not sent', async ({ page, member }) => {
   expect(await storedDay(member, MONDAY)).toBeNull();
 });
 
-test('a saved day comes back as it was, and is reset only after asking', async ({
+test('a saved day comes back as it was, and is reset only after asking, and leaves its values in the form', async ({
   page,
   member,
 }) => {
   const tracker = trackerOn(page);
   await recordDay(member, MONDAY, 'lw', { mode_perc: '0.5', target_type: '%', target: '3.5' });
   await tracker.open();
+  await tracker.press('Edit plan');
   await expect(tracker.field('Mode %')).toHaveValue('0.50');
   await expect(tracker.field('Target')).toHaveValue('3.50');
-  await expect(tracker.button('Calculate')).toBeDisabled();
-  await tracker.button('Calculate').hover();
-  await expect(page.getByRole('tooltip')).toHaveText('Session already exists!');
+  await tracker.press('Cancel');
 
   await tracker.press('Reset Day');
   await expect(page.getByRole('alertdialog')).toContainText('its 2 marks');
@@ -119,32 +121,34 @@ test('a saved day comes back as it was, and is reset only after asking', async (
   expect(await storedDay(member, MONDAY)).not.toBeNull();
   await tracker.press('Reset Day');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Reset Day' }).click();
-  await expect(tracker.field('Init. Balance')).toHaveValue('');
+  await expect(tracker.field('Init. Balance')).toHaveValue('1000.00');
+  await expect(tracker.field('Mode %')).toHaveValue('0.50');
+  await expect(tracker.field('Target')).toHaveValue('3.50');
   await expect(tracker.nextStake).toBeHidden();
   expect(await storedDay(member, MONDAY)).toBeNull();
 });
 
-test('a failed load shows Retry, and a failed Calculate keeps what was typed', async ({
+test('a failed load shows Retry, and a Calculate that cannot be sent waits on the device', async ({
   page,
-  member: _member,
+  member,
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST);
   const tracker = trackerOn(page);
   await page.route('**/api/tracker/get/**', (route) => route.fulfill({ status: 404 }));
-  await page.goto('/dashboard');
-  await expect(page.getByText('This day could not be loaded')).toBeVisible();
-  await expect(tracker.button('Calculate')).toBeHidden();
+  await page.goto(`/dashboard?date=${MONDAY}`);
+  await expect(tracker.button('Retry')).toBeVisible();
   await page.unrouteAll();
   await tracker.button('Retry').click();
 
   await tracker.typeExamplePlan();
-  await page.route('**/api/tracker/initiate-update/session', (route) => route.abort());
+  await page.route('**/api/tracker/changes', (route) => route.abort());
   await tracker.press('Calculate');
-  await expect(
-    toastWith(page, 'Network error. Please check your internet connection.'),
-  ).toBeVisible();
-  await expect(tracker.field('Init. Balance')).toHaveValue('1000.00');
+  await expect(tracker.nextStake).toHaveText('7.00');
+  await expect(tracker.saved).toBeHidden();
+  await page.unrouteAll();
+  await page.reload();
+  await expect.poll(() => storedDay(member, MONDAY)).toMatchObject({ init_balance: '1000.00' });
 });
 
 test("Monday's slow Calculate leaves Tuesday alone", async ({ page, member }) => {
@@ -152,14 +156,14 @@ test("Monday's slow Calculate leaves Tuesday alone", async ({ page, member }) =>
   await page.clock.setFixedTime(`${MONDAY}T12:00:00`);
   await tracker.open();
   await tracker.typeExamplePlan();
-  const release = await holdRequests(page, '**/api/tracker/initiate-update/session');
+  const release = await holdRequests(page, '**/api/tracker/changes');
   await tracker.press('Calculate');
-  await expect(page.getByText('Calculating...')).toBeVisible();
+  await expect(tracker.nextStake).toBeVisible();
   await tracker.choose('Day', 'Tuesday');
-  await expect(tracker.field('Init. Balance')).toHaveValue('');
+  await expect(tracker.field('Init. Balance')).toHaveValue('1000.00');
   await tracker.field('Init. Balance').fill('222');
 
-  const answered = page.waitForResponse('**/api/tracker/initiate-update/session');
+  const answered = page.waitForResponse('**/api/tracker/changes');
   release();
   await (await answered).finished();
   await tracker.field('Target').fill('5');
@@ -189,28 +193,7 @@ test('lists, the calendar, dialogs and toasts work in full screen', async ({
   await tracker.button('Close dialog').click();
   await tracker.button('Exit full screen').click();
   await expect(page.getByRole('complementary', { name: 'Sidebar' })).toBeVisible();
-  await expect(tracker.output('Lot Size')).toHaveText('7.00');
-});
-
-test('the risk of a plan shows before it is saved, at a win rate of choice', async ({
-  page,
-  member,
-}) => {
-  const tracker = trackerOn(page);
-  const risk = page.getByRole('region', { name: 'Ladder and risk' });
-  await recordDay(member, '2026-05-25', 'lw'.repeat(15), { target: '100' });
-  await tracker.open();
-  await tracker.typeExamplePlan();
-  await tracker.field('Win rate').fill('55');
-  await expect(risk).toContainText(
-    /costs 721\.05, or 72\.11%.* 7\.23% of days.* 36\.25% of six-day weeks/,
-  );
-  await tracker.button('Use my own: 50.00% of 30 trades').click();
-  await expect(risk).toContainText('57.28%');
-  await tracker.field('M: Multiplier').fill('2');
-  await expect(risk.getByRole('alert')).toContainText('This payout needs ×2.25');
-  await tracker.button('Compare modes').click();
-  await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveCount(5);
+  await expect(tracker.output('Lot Size')).toHaveText('$7.00');
 });
 
 for (const theme of ['light', 'dark']) {
@@ -240,7 +223,7 @@ for (const theme of ['light', 'dark']) {
   });
 }
 
-test('a prefill never offers a balance that has moved since', async ({
+test('a prefill never offers a balance that has moved since, and says when it is unchecked', async ({
   page,
   member,
   expectedErrors,
@@ -257,11 +240,12 @@ test('a prefill never offers a balance that has moved since', async ({
 
   await page.route('**/api/tracker/previous-day*', (route) => route.fulfill({ status: 404 }));
   await tracker.choose('Day', 'Tuesday');
-  await expect(page.getByText('Your last day could not be loaded')).toBeVisible();
-  await expect(tracker.field('Init. Balance')).toHaveValue('');
+  const unchecked = page.getByText('That is what this device last saw.');
+  await expect(unchecked).toBeVisible();
+  await expect(tracker.field('Init. Balance')).toHaveValue('993.00');
   await page.unrouteAll();
   await tracker.button('Retry').click();
-  await expect(tracker.field('Init. Balance')).toHaveValue('993.00');
+  await expect(unchecked).toBeHidden();
 });
 
 test('Calculate does not replace a plan that was made elsewhere', async ({
@@ -275,8 +259,11 @@ test('Calculate does not replace a plan that was made elsewhere', async ({
   await tracker.typeExamplePlan();
   await recordDay(member, MONDAY, '', { init_balance: '5000', stop_loss: '200' });
   await tracker.press('Calculate');
-  await expect(toastWith(page, 'another tab or on another device')).toBeVisible();
-  await expect(tracker.field('StopLoss')).toHaveValue('200.00');
+  await expect(page.getByText('1 refused').first()).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Plan', exact: true })).toContainText(
+    'Stop loss $200.00',
+  );
+  expect(await storedDay(member, MONDAY)).toMatchObject({ init_balance: '5000.00' });
 });
 
 test('a tab left open overnight stays on its day, and says that it is over', async ({
@@ -295,4 +282,131 @@ test('a tab left open overnight stays on its day, and says that it is over', asy
   await expect(tracker.button('Date')).toHaveText(MONDAY);
   await page.getByRole('link', { name: 'Go to today' }).click();
   await expect(tracker.button('Date')).toHaveText(TUESDAY);
+});
+
+test('Edit plan changes a running day from then on, and the open session ends as it began', async ({
+  page,
+  member,
+}) => {
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY, 'wl');
+  await tracker.open();
+  await tracker.press('Edit plan');
+  await page.getByRole('radio', { name: 'Soros' }).check();
+  await tracker.field('Mode %').fill('1');
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Soros' })).toBeChecked();
+  await tracker.press('Save changes');
+
+  await expect(tracker.button('Edit plan')).toBeVisible();
+  await expect(tracker.nextStake).toHaveText('15.75');
+  await tracker.press('Mark Complete');
+  await expect(tracker.nextStake).toHaveText('10.00');
+  await expect
+    .poll(() => storedDay(member, MONDAY))
+    .toMatchObject({ method: 'soros', profit: '11.20' });
+});
+
+const MISMATCH = 'The opening balance no longer matches';
+
+/** Plans Tuesday from Monday's win, then turns that win into a loss as another device would. */
+async function planTuesday(page: Page, member: Account, opening: string) {
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY, 'w');
+  await tracker.open(TUESDAY);
+  await expect(tracker.field('Init. Balance')).toHaveValue('1005.60');
+  await tracker.field('Init. Balance').fill(opening);
+  await tracker.press('Calculate');
+  await expect(tracker.saved).toBeVisible();
+  await page.reload();
+  await expect(tracker.button('Edit plan')).toBeVisible();
+  await expect(page.getByText(MISMATCH)).toBeHidden();
+
+  await member.call('POST /tracker/undo-mark', { date: MONDAY });
+  await member.call('POST /tracker/mark-session', { date: MONDAY, marking_type: 'loss' });
+  await tracker.refocus();
+  await expect(page.getByText(MISMATCH)).toBeVisible();
+  return tracker;
+}
+
+test('after yesterday is corrected, today says that its opening no longer matches, and follows', async ({
+  page,
+  member,
+}) => {
+  const tracker = await planTuesday(page, member, '1005.60');
+  await tracker.press('Open at $993.00');
+  await expect(page.getByText(MISMATCH)).toBeHidden();
+  await expect(tracker.nextStake).toHaveText('6.95');
+  await expect.poll(() => storedDay(member, TUESDAY)).toMatchObject({ init_balance: '993.00' });
+});
+
+test('an opening that was chosen on purpose is questioned once for each correction', async ({
+  page,
+  member,
+}) => {
+  const tracker = await planTuesday(page, member, '2000');
+  await tracker.press('Keep $2,000.00');
+  await page.reload();
+  await expect(tracker.nextStake).toHaveText('14.00');
+  await expect(page.getByText(MISMATCH)).toBeHidden();
+});
+
+test('a new day is prefilled and planned with no network, from marks that still wait', async ({
+  page,
+  context,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY);
+  await tracker.open();
+  await expect(tracker.button('Edit plan')).toBeVisible();
+  await context.route('**/api/**', (route) => route.abort());
+  await tracker.press('Mark Complete');
+  await tracker.choose('Day', 'Tuesday');
+  await expect(tracker.field('Init. Balance')).toHaveValue('1005.60');
+  await tracker.press('Calculate');
+  await expect(tracker.nextStake).toHaveText('7.04');
+});
+
+test('a saved plan starts a day in one tap, on the current balance', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(FAILED_REQUEST);
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY, 'w');
+  await tracker.open('2026-05-11');
+  await tracker.typeExamplePlan();
+  await page.getByRole('radio', { name: 'Two gales' }).check();
+  await tracker.press('Save plan');
+  await tracker.field('Name').fill('Evening');
+  // The server saves it, and the reply is lost.
+  await page.route('**/api/tracker/plans', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await tracker.press('Save');
+  await expect(tracker.field('Name')).toHaveAccessibleDescription(/Network error/);
+  await tracker.press('Save');
+  await expect(tracker.button('Start Evening')).toHaveCount(1);
+
+  await tracker.open(TUESDAY);
+  await expect(page.getByText('One tap starts the day on $1,005.60.')).toBeVisible();
+  await tracker.press('Start Evening');
+  await expect(tracker.nextStake).toHaveText('7.04');
+  await expect.poll(() => storedDay(member, TUESDAY)).toMatchObject({ max_steps: 3 });
+
+  await tracker.press('Edit plan');
+  await tracker.press('More for Evening');
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await tracker.field('Name').fill('<b>Night</b>');
+  await tracker.press('Save');
+  await tracker.press('More for <b>Night</b>');
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await tracker.press('Delete');
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await expect(page.getByText('Saved plans')).toBeHidden();
+  expect((await member.call('GET /tracker/plans')).data).toEqual([]);
 });

@@ -1,23 +1,26 @@
-import type { HistoryReply } from '@app/api/contract';
 import { periodRange, PERIODS } from '@app/tracker-kit';
 import {
+  CurrencyProvider,
+  LimitBreaches,
+  MethodTable,
   ModeTable,
   PeriodStepper,
   ProfitChart,
   ResultCalendar,
   StatisticsPanel,
 } from '@app/tracker-kit/react';
-import { Card, LoadingOverlay, PageHeader, Select } from '@app/ui';
+import { Alert, Card, LoadingOverlay, PageHeader, Select } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { withQuery } from '../../api/client.ts';
 import { LoadFailure } from '../../api/load-failure.tsx';
-import { useApi } from '../../api/use-api.ts';
+import { AccountSwitcher } from '../../offline/account-switcher.tsx';
+import { useAccount } from '../../offline/use-account.ts';
+import { useWaitingCount } from '../../offline/use-sending.ts';
 import { trackerOn } from '../../paths.ts';
 import { RouterLink } from '../../routing/router-link.tsx';
 import { useDateParam, useToday } from '../../routing/use-date-param.ts';
-
-const OPTIONS = PERIODS.map((period) => ({ value: period, label: period }));
+import { t } from './messages.ts';
+import { useHistory } from './use-history.ts';
 
 export default function HistoryPage(): ReactElement {
   const [params, setParams] = useSearchParams();
@@ -25,22 +28,25 @@ export default function HistoryPage(): ReactElement {
   const today = useToday();
   const period = PERIODS.find((each) => each === params.get('period')) ?? 'Month';
   const range = periodRange(period, date);
-  const read = useApi<HistoryReply>(withQuery('/tracker/history', { ...range }), {
-    dedupingInterval: 0,
-  });
-  const days = read.data?.data ?? [];
+  const { currency } = useAccount();
+  const waiting = useWaitingCount();
+  const read = useHistory(range);
+  const { days = [], breaches = [], isWhole = true } = read.data ?? {};
+  const options = PERIODS.map((value) => ({ value, label: t('period.name', { period: value }) }));
+  const links = { hrefOf: trackerOn, linkComponent: RouterLink };
 
   return (
     <div className="flex flex-col gap-4 md:gap-5">
       <PageHeader
-        title="History"
+        title={t('title')}
         actions={
           <>
+            <AccountSwitcher />
             <Select
               hideLabel
-              label="Period"
-              className="w-full sm:w-28"
-              options={OPTIONS}
+              label={t('period')}
+              className="w-28 max-sm:ms-auto"
+              options={options}
               value={period}
               onValueChange={(next) => setParams({ period: next, date }, { replace: true })}
             />
@@ -56,25 +62,25 @@ export default function HistoryPage(): ReactElement {
       {/* Older totals must not stand in for a failed read: they may leave out the latest losses. */}
       {read.error ? (
         <Card>
-          <LoadFailure title="Your history could not be loaded" read={read} className="min-h-80" />
+          <LoadFailure title={t('failed')} read={read} className="min-h-80" />
         </Card>
       ) : (
         <LoadingOverlay loading={!read.data}>
           {/* Laid out but unseen while loading, so that nothing jumps and no zero passes for a result. */}
           <div className={`flex flex-col gap-4 md:gap-5 ${read.data ? '' : '*:*:invisible'}`}>
-            <StatisticsPanel days={days} />
-            <Card title="Calendar" description="Choose a day to open it in the tracker.">
-              <ResultCalendar
-                period={period}
-                date={date}
-                days={days}
-                today={today}
-                hrefOf={trackerOn}
-                linkComponent={RouterLink}
-              />
-            </Card>
-            <ProfitChart key={range.from + range.to} days={days} />
-            <ModeTable days={days} />
+            <CurrencyProvider currency={currency}>
+              {!isWhole && waiting > 0 && (
+                <Alert type="warning">{t('waiting', { count: waiting })}</Alert>
+              )}
+              <StatisticsPanel days={days} />
+              <LimitBreaches days={breaches} {...links} />
+              <Card title={t('calendar')} description={t('calendar.about')}>
+                <ResultCalendar period={period} date={date} days={days} today={today} {...links} />
+              </Card>
+              <ProfitChart key={range.from + range.to} days={days} />
+              <MethodTable days={days} />
+              <ModeTable days={days} />
+            </CurrencyProvider>
           </div>
         </LoadingOverlay>
       )}

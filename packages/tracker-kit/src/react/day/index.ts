@@ -3,7 +3,7 @@ export { NextStake, type NextStakeProps } from './next-stake.tsx';
 export { SessionStrip, type SessionStripProps } from './session-strip.tsx';
 export { SessionsTable, type SessionsTableProps } from './sessions-table.tsx';
 export { StakePanel, type StakePanelProps } from './stake-panel.tsx';
-export { CurrencyProvider, type CurrencyProviderProps } from '../currency.tsx';
+export { CurrencyProvider, useMoney, type CurrencyProviderProps } from '../currency.tsx';
 export { MarkEditor, type EditorSubject, type MarkEditorProps } from './editor/mark-editor.tsx';
 export { MarkList, type MarkListProps } from './marks/mark-list.tsx';
 export { TwinNotice, type TwinNoticeProps } from './marks/twin-notice.tsx';

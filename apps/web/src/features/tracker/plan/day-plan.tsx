@@ -1,0 +1,115 @@
+import {
+  draftOf,
+  readDraft,
+  sameSettings,
+  wordFault,
+  type DayChange,
+  type DaySettings,
+  type Draft,
+  type RecordedDay,
+} from '@app/tracker-kit';
+import { PlanForm } from '@app/tracker-kit/react';
+import { LoadingOverlay, toast } from '@app/ui';
+import { memo, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
+import { useAccount } from '../../../offline/use-account.ts';
+import { useDay } from '../../../offline/use-day.ts';
+import { PlanOdds } from '../odds/index.ts';
+import { t } from './messages.ts';
+import { OwnLimits } from './own-limits.tsx';
+import { planChange } from './plan-change.ts';
+import { PrefillNotice } from './prefill-notice.tsx';
+import { ResetDay } from './reset-day.tsx';
+import { SavedPlanList, SavePlan } from './saved-plan-list.tsx';
+import { PLAN_CARD_ID } from './typed-plan.ts';
+import { usePlanDraft } from './use-plan-draft.ts';
+import { useSeenClose } from './use-seen-close.ts';
+
+export interface DayPlanProps {
+  date: string;
+  /** Null for a date with no plan. */
+  day: RecordedDay | null;
+  /** Called once a plan, or a change of plan, is on the device's disk. */
+  onPlanned?: () => void;
+  className?: string;
+}
+
+/** Draws its children after the keystroke has been painted. */
+function AfterTyping({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(children);
+}
+
+function DraftOdds({ draft }: { draft: Draft }): ReactElement {
+  return <PlanOdds settings={readDraft(draft).settings} />;
+}
+
+function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactElement {
+  const { change, reset } = useDay(date);
+  const form = usePlanDraft(date, day);
+  const [, setSeenClose] = useSeenClose(date);
+  const [toSave, setToSave] = useState<DaySettings | null>(null);
+  const { draft, previous } = form;
+
+  function changeTo(settings: DaySettings, now: RecordedDay | null): DayChange | null {
+    // Calculate never replaces a plan that was made elsewhere while this form was open.
+    if (!day || !now) return { type: 'plan', settings: { ...settings }, first: true };
+    return sameSettings(now, settings) ? null : planChange(now, settings);
+  }
+
+  async function plan(settings: DaySettings): Promise<void> {
+    // Before the day is on screen, or an opening chosen on purpose would be questioned for a moment.
+    if (settings.init_balance !== day?.init_balance) {
+      const close = previous.day?.current_balance;
+      setSeenClose(close === settings.init_balance ? undefined : close);
+    }
+    const fault = await change((now) => changeTo(settings, now));
+    if (fault) return void toast.error(wordFault(fault));
+    form.setDraft(undefined);
+    onPlanned?.();
+  }
+
+  async function resetDay(erased: RecordedDay): Promise<void> {
+    form.keepForNewPlan(draftOf(erased));
+    await reset();
+  }
+
+  const isAwaitingPrefill = !day && !form.isTyped && previous.loading && !previous.day;
+  return (
+    <div id={PLAN_CARD_ID} className={className}>
+      <LoadingOverlay loading={isAwaitingPrefill}>
+        <PlanForm
+          draft={draft}
+          onDraftChange={form.setDraft}
+          day={day}
+          editing={form.editing}
+          onEditingChange={(editing) => form.setDraft(editing ? draft : undefined)}
+          onCalculate={(settings) => void plan(settings)}
+          onIncomplete={() => toast.error(t('incomplete'))}
+          onSavePlan={setToSave}
+          notice={
+            <AfterTyping>
+              {!day && <PrefillNotice form={form} />}
+              <SavedPlanList
+                typedBalance={draft.init_balance}
+                onFill={form.setDraft}
+                onStart={day ? undefined : (settings) => void plan(settings)}
+              />
+            </AfterTyping>
+          }
+          summary={
+            <AfterTyping>
+              <DraftOdds draft={draft} />
+            </AfterTyping>
+          }
+          actions={<ResetDay date={date} day={day} onReset={resetDay} />}
+          footer={<OwnLimits date={date} day={day} />}
+        />
+      </LoadingOverlay>
+      {toSave && <SavePlan settings={toSave} onClose={() => setToSave(null)} />}
+    </div>
+  );
+}
+
+/** The plan card of one date of the chosen account. It starts afresh when either changes. */
+export const DayPlan = memo(function DayPlan(props: DayPlanProps): ReactElement {
+  return <PlanCard key={`${useAccount().id} ${props.date}`} {...props} />;
+});
