@@ -14,7 +14,7 @@ export const accountCalls = {
     reply: successReply(schemas.signUpAttempt),
     async handle({ body, client }, services) {
       const attempt_id = await startSignUp(services, body, client);
-      return ok(() => t('weSentACode'), { attempt_id });
+      return ok(() => t('codeSent'), { attempt_id });
     },
   }),
 
@@ -25,7 +25,7 @@ export const accountCalls = {
     reply: messageReply,
     async handle({ body, client }, services) {
       await verifySignUp(services, body, client);
-      return ok(() => t('otpVerifiedSuccessfully'), null);
+      return ok(() => t('codeAccepted'), null);
     },
   }),
 
@@ -36,7 +36,7 @@ export const accountCalls = {
     reply: messageReply,
     async handle({ body, client }, services) {
       await requestCode(services, body, client);
-      return ok(() => t('ifThatAddressHas'), null);
+      return ok(() => t('codeMaybeSent'), null);
     },
   }),
 
@@ -47,7 +47,7 @@ export const accountCalls = {
     reply: messageReply,
     async handle({ body, client }, services) {
       await resetPassword(services, body, client);
-      return ok(() => t('passwordChangedSuccessfullyReset'), null);
+      return ok(() => t('passwordReset'), null);
     },
   }),
 
@@ -56,7 +56,7 @@ export const accountCalls = {
     reply: messageReply,
     async handle({ caller }, services) {
       await revokeToken(services.db, caller.token_hash);
-      return ok(() => t('successfullySignOut'), null);
+      return ok(() => t('signedOut'), null);
     },
   }),
 
@@ -66,7 +66,7 @@ export const accountCalls = {
     reply: messageReply,
     async handle({ caller, body }, services) {
       await changePassword(services, caller, body);
-      return ok(() => t('passwordChangedSuccessfully'), null);
+      return ok(() => t('passwordChanged'), null);
     },
   }),
 } satisfies Calls;

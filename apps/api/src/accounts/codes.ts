@@ -1,8 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Database, Tables } from '../platform/database/tables.ts';
 import { ApiError } from '../platform/http/api-error.ts';
-import type { Mail } from '../platform/outbox/mailer.ts';
-import { queueMail } from '../platform/outbox/outbox.ts';
+import { queueMail, type Letter } from '../platform/outbox/outbox.ts';
 import { sha256 } from '../platform/runtime/digest.ts';
 import { MINUTE } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
@@ -18,19 +17,11 @@ type CodeRow = Tables['codes'];
 type CodeOwner = Pick<CodeRow, 'email' | 'purpose' | 'attempt_id'>;
 
 /** It holds nothing the requester typed: anyone can have it sent to any address. */
-function codeMail(siteName: string, { email, purpose }: CodeOwner, code: string): Mail {
-  const [kind, action] =
-    purpose === 'reset'
-      ? ['password reset', 'set a new password']
-      : ['sign-up', 'confirm your account'];
+function codeMail(site: string, { email, purpose }: CodeOwner, code: string): Letter {
   return {
     to: email,
-    subject: `${code} is your ${siteName} ${kind} code`,
-    text: [
-      `Enter ${code} to ${action}.`,
-      `The code works once, for ${LIFETIME_MINUTES} minutes.`,
-      'If you did not ask for it, you can ignore this mail.',
-    ].join('\n'),
+    subject: () => t('codeSubject', { purpose, code, site }),
+    text: () => t('codeText', { purpose, code, minutes: LIFETIME_MINUTES }),
   };
 }
 

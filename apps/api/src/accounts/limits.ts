@@ -4,7 +4,7 @@ import { t } from './messages.ts';
 
 const PASSWORDS = { window: 15 * MINUTE, refusal: () => t('tooManyWrongPasswords') };
 const CODES = { window: 15 * MINUTE, refusal: () => t('tooManyWrongCodes') };
-const MAILS = { refusal: () => t('tooManyCodesWereRequested') };
+const MAILS = { refusal: () => t('tooManyCodes') };
 
 /** Those ending in `ByIp` count per network address, the rest per e-mail address. */
 export const LIMITS = {
@@ -13,7 +13,7 @@ export const LIMITS = {
   passwordChange: { name: 'password-change', max: 10, ...PASSWORDS },
   wrongCode: { name: 'wrong-code', max: 5, ...CODES },
   wrongCodeByIp: { name: 'wrong-code-ip', max: 30, ...CODES },
-  codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: () => t('aCodeWasJustSent') },
+  codePause: { name: 'code-pause', max: 1, window: MINUTE, refusal: () => t('codeJustSent') },
   codesPerDay: { name: 'codes', max: 10, window: DAY, ...MAILS },
   newPasswordByIp: {
     name: 'new-password-ip',

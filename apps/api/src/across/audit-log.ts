@@ -1,9 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
 import { mentionsOf } from '../accounts/mentions.ts';
 import type { UserRow } from '../accounts/users.ts';
+import { USER } from '../platform/audit/audit.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { readPage, type Page, type PageQuery } from '../platform/http/paging.ts';
 import { dated, isoTime } from '../platform/runtime/time.ts';
+import { t } from './messages.ts';
 import type { AuditEntry } from './schemas.ts';
 
 export async function readAudit(db: Database, page: PageQuery): Promise<Page<AuditEntry>> {
@@ -20,14 +22,14 @@ export async function readAudit(db: Database, page: PageQuery): Promise<Page<Aud
   const users = db.selectFrom('users').select(['id', 'email']).where('deleted_at', 'is', null);
   const people = ids.length ? await users.where('id', 'in', ids).execute() : [];
   const nameOf = (id: string): string =>
-    people.find((person) => person.id === id)?.email ?? 'a deleted account';
+    people.find((person) => person.id === id)?.email ?? t('deletedAccount');
 
   const data = rows.map(({ position, admin_id, user_id, area, summary, reason, created_at }) => ({
     id: String(position),
     created_at: isoTime(created_at),
     admin: nameOf(admin_id),
     area,
-    summary: user_id === null ? summary : summary.replace('{user}', () => nameOf(user_id)),
+    summary: user_id === null ? summary : summary.replace(USER, () => nameOf(user_id)),
     reason,
   }));
   return { data, ...counts };
@@ -69,7 +71,7 @@ export async function readStaffActions(db: Database, { id, email }: UserRow): Pr
   return dated(
     actions.map((action) => ({
       ...action,
-      summary: action.summary.replace('{user}', () => email),
+      summary: action.summary.replace(USER, () => email),
     })),
   );
 }

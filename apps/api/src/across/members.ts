@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { revokeTokensOf } from '../accounts/tokens.ts';
 import { isAdmin, lockUserByEmail, requireUser } from '../accounts/users.ts';
-import type { Change } from '../platform/audit/audit.ts';
+import { USER, type Change } from '../platform/audit/audit.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { isoTime } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
@@ -34,7 +34,7 @@ export function ban({ config }: Services, { email, reason }: BanRequest): Change
       .execute();
     await revokeTokensOf(trx, id);
     await fromEach((capability) => capability.onBan?.(trx, id, now));
-    return { area: 'users', summary: 'Banned {user}.', user_id: id, reason };
+    return { area: 'users', summary: t('banned', { user: USER }), user_id: id, reason };
   };
 }
 
@@ -47,6 +47,6 @@ export function unban({ email, reason }: BanRequest): Change {
       .set({ banned_at: null, ban_reason: null })
       .where('id', '=', id)
       .execute();
-    return { area: 'users', summary: 'Lifted the ban on {user}.', user_id: id, reason };
+    return { area: 'users', summary: t('unbanned', { user: USER }), user_id: id, reason };
   };
 }

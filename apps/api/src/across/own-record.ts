@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { readUser } from '../accounts/users.ts';
-import type { content } from '../capabilities/content/index.ts';
 import { isoTime } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { readStaffActions } from './audit-log.ts';

@@ -40,7 +40,7 @@ export const profileCalls = {
     reply: successReply(user),
     async handle({ caller, body }, services) {
       await renameUser(services.db, caller, body);
-      return ok(() => t('nameUpdatedSuccessfully'), await readProfile(services, caller.id));
+      return ok(() => t('renamed'), await readProfile(services, caller.id));
     },
   }),
 
@@ -59,7 +59,7 @@ export const profileCalls = {
     reply: messageReply,
     async handle({ caller, body }, services) {
       await deleteAccount(services, caller, body.password);
-      return ok(() => t('yourAccountIsDeleted'), null);
+      return ok(() => t('accountDeleted'), null);
     },
   }),
 
@@ -69,7 +69,7 @@ export const profileCalls = {
     async handle({ caller }, services) {
       await unlink(services, caller.id);
       void services.jobs.channel.run();
-      return ok(() => t('telegramIsUnlinked'), await readProfile(services, caller.id));
+      return ok(() => t('unlinked'), await readProfile(services, caller.id));
     },
   }),
 

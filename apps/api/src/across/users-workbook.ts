@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { countUsers, usersMatching, type UserFilter } from '../accounts/user-filter.ts';
 import { invalid } from '../platform/http/api-error.ts';
 import { utcDate } from '../platform/runtime/time.ts';
+import type { Wording } from '../platform/runtime/wording.ts';
 import type { Services } from '../platform/services.ts';
 import {
   countColumn,
@@ -22,28 +23,31 @@ const BATCH = 1000;
 type Row = User & { joined: string };
 
 function statusOf(user: User): string {
-  if (user.is_banned) return 'Banned';
-  if (user.is_active_plan) return 'Active';
-  return user.expires_at === null ? 'No plan' : 'Lapsed';
+  if (user.is_banned) return t('statusBanned');
+  if (user.is_active_plan) return t('statusActive');
+  return user.expires_at === null ? t('statusNoPlan') : t('statusLapsed');
 }
 
-const CHANNEL = { off: '', unlinked: 'Not linked', linked: 'Linked', joined: 'In the channel' };
-
-const COLUMNS: Column<Row>[] = [
-  textColumn('First name', (user) => user.first_name),
-  textColumn('Last name', (user) => user.last_name),
-  textColumn('Email', (user) => user.email),
-  textColumn('Status', statusOf),
-  textColumn('Plan', (user) => user.active_plan ?? ''),
-  countColumn('Days left', (user) => user.validity),
-  dateColumn('Ends (UTC)', (user) => user.expires_at?.slice(0, 10) ?? null),
-  dateColumn('Joined (UTC)', (user) => user.joined),
-  textColumn('Telegram', (user) => CHANNEL[user.channel]),
-  textColumn('Ban reason', (user) => user.ban_reason ?? ''),
+const columns = (): Column<Row>[] => [
+  textColumn(t('firstNameColumn'), (user) => user.first_name),
+  textColumn(t('lastNameColumn'), (user) => user.last_name),
+  textColumn(t('emailColumn'), (user) => user.email),
+  textColumn(t('statusColumn'), statusOf),
+  textColumn(t('planColumn'), (user) => user.active_plan ?? ''),
+  countColumn(t('daysLeftColumn'), (user) => user.validity),
+  dateColumn(t('endsColumn'), (user) => user.expires_at?.slice(0, 10) ?? null),
+  dateColumn(t('joinedColumn'), (user) => user.joined),
+  textColumn(t('telegramColumn'), (user) =>
+    user.channel === 'off' ? '' : t('channelState', { state: user.channel }),
+  ),
+  textColumn(t('banReasonColumn'), (user) => user.ban_reason ?? ''),
 ];
 
 /** Every user that the list would show with this filter, newest first. */
-export async function sheetsOfUsers(services: Services, filter: UserFilter): Promise<Sheet[]> {
+export async function sheetsOfUsers(
+  services: Services,
+  filter: UserFilter,
+): Promise<Wording<Sheet[]>> {
   if ((await countUsers(services.db, filter, services.now())) > MAX_USERS) {
     throw invalid(() => ({
       status: t('tooManyUsers'),
@@ -67,5 +71,5 @@ export async function sheetsOfUsers(services: Services, filter: UserFilter): Pro
     // SQLite answers without waiting, so other requests get their turn here.
     await setImmediate();
   }
-  return [sheetOf('Users', COLUMNS, rows)];
+  return () => [sheetOf(t('usersSheet'), columns(), rows)];
 }

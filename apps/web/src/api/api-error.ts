@@ -1,21 +1,16 @@
 import type { ErrorCode, Failure } from '@app/api/contract';
+import { t } from './messages.ts';
 
-const NETWORK = 'Network error. Please check your internet connection.';
-const UNEXPECTED = 'An unexpected error occurred.';
+type ByStatus = Record<
+  number,
+  'network' | 'forbidden' | 'notFound' | 'serverError' | 'badRequest' | 'unauthorized'
+>;
 
 /** Shown whatever the server said. */
-const FIXED: Record<number, string> = {
-  0: NETWORK,
-  403: 'You do not have permission to perform this action.',
-  404: 'Requested resource was not found.',
-  500: 'Something went wrong on the server. Please try again later.',
-};
+const FIXED: ByStatus = { 0: 'network', 403: 'forbidden', 404: 'notFound', 500: 'serverError' };
 
 /** Shown when the server said nothing. */
-const FALLBACK: Record<number, string> = {
-  400: 'Invalid request. Please check your data.',
-  401: 'Unauthorized. Please login again.',
-};
+const FALLBACK: ByStatus = { 400: 'badRequest', 401: 'unauthorized' };
 
 /** A call that failed. Its `message` is fit to show. */
 export class ApiError extends Error {
@@ -30,7 +25,7 @@ export class ApiError extends Error {
   constructor(status: number, reply: Partial<Failure> = {}) {
     // A ban is a 403 too, and only the server's words say what to do about it.
     const fixed = reply.code === 'banned' ? undefined : FIXED[status];
-    super(fixed ?? (reply.message || FALLBACK[status] || UNEXPECTED));
+    super(fixed ? t(fixed) : reply.message || t(FALLBACK[status] ?? 'unexpected'));
     this.status = status;
     this.code = reply.code;
     this.serverMessage = reply.message || undefined;
@@ -45,11 +40,11 @@ export class ApiError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : UNEXPECTED;
+  return error instanceof ApiError ? error.message : t('unexpected');
 }
 
 /** The server's own words, else `fallback`. A lost connection is named as such. */
 export function serverMessageOr(error: unknown, fallback: string): string {
   if (!(error instanceof ApiError)) return fallback;
-  return error.status === 0 ? NETWORK : (error.serverMessage ?? fallback);
+  return error.status === 0 ? t('network') : (error.serverMessage ?? fallback);
 }

@@ -30,7 +30,7 @@ export const billingCalls = {
     reply: successReply(schemas.checkout),
     async handle({ caller, body }, services) {
       const checkout_url = await startCheckout(services, caller, body.plan_id);
-      return ok(() => t('checkoutCreatedSuccessfully'), { checkout_url });
+      return ok(() => t('checkoutCreated'), { checkout_url });
     },
   }),
 

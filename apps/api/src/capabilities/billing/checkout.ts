@@ -55,7 +55,7 @@ function sessionParams(
 ): Stripe.Checkout.SessionCreateParams {
   const product = order.stripe_product_id
     ? { product: order.stripe_product_id }
-    : { product_data: { name: `${order.plan_name} (${order.days} days)` } };
+    : { product_data: { name: t('productName', { plan: order.plan_name, days: order.days }) } };
   return {
     mode: 'payment',
     client_reference_id: order.id,

@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { lockUserByEmail } from '../../accounts/users.ts';
-import type { Change } from '../../platform/audit/audit.ts';
+import { USER, type Change } from '../../platform/audit/audit.ts';
 import { ApiError, invalid } from '../../platform/http/api-error.ts';
 import { DAY } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { addGrant, readLedgers, withdraw } from './ledger.ts';
 import { t } from './messages.ts';
-import { formatMoney } from './money.ts';
+import { priceWithCode } from './money.ts';
 import { queueReceipt } from './payment-mail.ts';
 import { findPlan, readCurrency } from './plans.ts';
 import { nextGrantKey } from './reference.ts';
 import type { grantRequest, takeBackRequest, updatePackageRequest } from './schemas.ts';
 import { unusedAt } from './timeline.ts';
-
-const inDays = (count: number): string => `${count} day${count === 1 ? '' : 's'}`;
 
 /** Adds a plan's days to a user's, once for each idempotency key. */
 export function grantPlan(
@@ -28,7 +26,7 @@ export function grantPlan(
     const { slug: plan_slug, name: plan_name, days } = await findPlan(trx, plan_id);
     const grant = { user_id, plan_slug, grant_key: `admin:${adminId}:${idempotencyKey}` };
     if (await addGrant(trx, services, { ...grant, plan_name, days, source: 'admin' }, now)) {
-      const summary = `Gave {user} ${inDays(days)} of the plan "${plan_name}".`;
+      const summary = t('gavePlan', { user: USER, days, plan: plan_name });
       return { area: 'users', summary, user_id };
     }
 
@@ -56,7 +54,7 @@ export function grantDays(
       .where((row) => row.and({ days, is_trial: 0 }))
       .executeTakeFirst();
     const grant_key = await nextGrantKey(trx, reference);
-    const grant = { user_id, grant_key, plan_name: plan?.name ?? inDays(days), days };
+    const grant = { user_id, grant_key, plan_name: plan?.name ?? t('grantName', { days }), days };
     await addGrant(trx, services, { ...grant, plan_slug: 'manual', source: 'admin' }, now);
 
     const payment = { user_id, grant_key, reference, amount, currency };
@@ -65,7 +63,12 @@ export function grantDays(
       .values({ ...payment, is_taken_back: 0, created_at: now })
       .execute();
     if (amount > 0) await queueReceipt(trx, services, { ...grant, ...payment }, now);
-    const summary = `Gave {user} ${inDays(days)} for ${formatMoney(amount, currency)}, reference "${reference}".`;
+    const summary = t('gaveDays', {
+      user: USER,
+      days,
+      amount: priceWithCode(amount, currency),
+      reference,
+    });
     return { area: 'users', summary, user_id };
   };
 }
@@ -91,7 +94,7 @@ export function takeBack(
       .where('grant_key', '=', grant_key)
       .execute();
     const left = unusedAt(ledger, now).find(({ grantKey }) => grantKey === grant_key)?.left ?? 0;
-    const summary = `Took back from {user} the grant "${plan_name}", with ${inDays(Math.ceil(left / DAY))} unused.`;
+    const summary = t('tookBack', { user: USER, plan: plan_name, days: Math.ceil(left / DAY) });
     return { area: 'users', summary, user_id, reason };
   };
 }

@@ -2,7 +2,7 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.billing', {
   plans: 'Plans.',
-  checkoutCreatedSuccessfully: 'Checkout created successfully',
+  checkoutCreated: 'Checkout created successfully',
   received: 'Received.',
   adminPlans: 'The plans.',
   planSaved: 'Plan saved.',
@@ -45,4 +45,34 @@ export const t = catalogue('server.billing', {
   badSignature: 'The webhook signature is not valid.',
   stripeUnset: 'Card payments are not set up. Please contact support.',
   trialUsed: 'You have already used your free trial. Please choose a plan.',
+  productName: '{plan} ({days, plural, one {# day} other {# days}})',
+  gavePlan:
+    'Gave {user} {days, plural, one {{days} day} other {{days} days}} of the plan "{plan}".',
+  grantName: '{days, plural, one {{days} day} other {{days} days}}',
+  gaveDays:
+    'Gave {user} {days, plural, one {{days} day} other {{days} days}} for {amount}, reference "{reference}".',
+  tookBack:
+    'Took back from {user} the grant "{plan}", with {days, plural, one {{days} day} other {{days} days}} unused.',
+  priceWithCode: '{amount} {currency}',
+  receiptSubject: 'Your {site} receipt',
+  receiptText:
+    'Thank you for your payment.\n\nPlan: {plan}\nDays: {days}\nAmount: {amount}\nDate: {date}\nReference: {reference}\n\nYour access runs until {end}. It does not renew by itself.\nQuestions? Write to {support}.',
+  straySubject:
+    'A payment arrived for {state, select, banned {a banned account} other {a deleted account}}',
+  strayText:
+    'A payment arrived for {state, select, banned {a banned account} other {a deleted account}}, so the buyer cannot use it. To refund it, look the reference up in Stripe.\n\nPlan: {plan}\nAmount: {amount}\nDate: {date}\nReference: {reference}',
+  auditName: 'name',
+  auditPrice: 'price',
+  auditDescription: 'description',
+  auditFeatures: 'features',
+  auditPopular: 'popular',
+  yes: 'yes',
+  no: 'no',
+  changedPlan: 'Changed the plan "{plan}": {changes}.',
+  endingSubject: 'Your {site} plan ends soon',
+  endingText:
+    'Your plan ends on {end}. If you renew before then, the new days are added to those left.\n\nRenew: {link}',
+  endedSubject: 'Your {site} plan has ended',
+  endedText:
+    'Your plan ended on {end}. Your record is kept, and opens again when you renew.\n\nRenew: {link}',
 });

@@ -1,9 +1,11 @@
 import type { Database } from '../../platform/database/tables.ts';
-import { queueMail } from '../../platform/outbox/outbox.ts';
+import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
 import { timeInWords } from '../../platform/runtime/time.ts';
+import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
-import { formatMoney } from './money.ts';
+import { t } from './messages.ts';
+import { priceWithCode } from './money.ts';
 
 interface Purchase {
   user_id: string;
@@ -29,19 +31,21 @@ export async function queueReceipt(
     .executeTakeFirst();
   if (!buyer) return;
   const site = await readSite({ db: trx, log });
-  const text = [
-    'Thank you for your payment.',
-    '',
-    `Plan: ${plan_name}`,
-    `Days: ${days}`,
-    `Amount: ${formatMoney(amount, currency)}`,
-    `Date: ${timeInWords(now)}`,
-    `Reference: ${reference}`,
-    '',
-    `Your access runs until ${timeInWords(buyer.expires_at ?? now)}. It does not renew by itself.`,
-    `Questions? Write to ${site.support_email}.`,
-  ].join('\n');
-  await queueMail(trx, { to: buyer.email, subject: `Your ${site.name} receipt`, text }, now);
+  const letter: Letter = {
+    to: buyer.email,
+    subject: () => t('receiptSubject', { site: site.name }),
+    text: () =>
+      t('receiptText', {
+        plan: plan_name,
+        days,
+        amount: priceWithCode(amount, currency),
+        date: timeInWords(now),
+        reference,
+        end: timeInWords(buyer.expires_at ?? now),
+        support: site.support_email,
+      }),
+  };
+  await queueMail(trx, letter, now);
 }
 
 /** Tells support of a card payment whose buyer cannot use it. Stripe shows who that is. */
@@ -57,15 +61,16 @@ export async function reportStrayPayment(
     .where('id', '=', user_id)
     .executeTakeFirstOrThrow();
   if (banned_at === null && deleted_at === null) return;
-  const subject = `A payment arrived for a ${deleted_at === null ? 'banned' : 'deleted'} account`;
-  const text = [
-    `${subject}, so the buyer cannot use it. To refund it, look the reference up in Stripe.`,
-    '',
-    `Plan: ${plan_name}`,
-    `Amount: ${formatMoney(amount, currency)}`,
-    `Date: ${timeInWords(now)}`,
-    `Reference: ${reference}`,
-  ].join('\n');
+  const state = deleted_at === null ? 'banned' : 'deleted';
+  const subject: Wording = () => t('straySubject', { state });
+  const text: Wording = () =>
+    t('strayText', {
+      state,
+      plan: plan_name,
+      amount: priceWithCode(amount, currency),
+      date: timeInWords(now),
+      reference,
+    });
   const { support_email: to } = await readSite({ db: trx, log });
   await queueMail(trx, { to, subject, text }, now);
 }

@@ -3,7 +3,7 @@ import { differences, type Change } from '../../platform/audit/audit.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { invalid } from '../../platform/http/api-error.ts';
 import { t } from './messages.ts';
-import { formatMoney } from './money.ts';
+import { priceWithCode } from './money.ts';
 import { readCurrency, readPlans, toPlan, type PlanRow } from './plans.ts';
 import type { AdminPlan, planRequest } from './schemas.ts';
 
@@ -21,12 +21,12 @@ export async function listAdminPlans(db: Database): Promise<AdminPlan[]> {
 
 function described(plan: PlanRow, currency: string): Record<string, string> {
   return {
-    name: plan.name,
-    price: formatMoney(plan.price, currency),
-    description: plan.description,
-    features: plan.features.replaceAll('\n', '; '),
-    popular: plan.is_popular ? 'yes' : 'no',
-    'Stripe product': plan.stripe_product_id ?? '',
+    [t('auditName')]: plan.name,
+    [t('auditPrice')]: priceWithCode(plan.price, currency),
+    [t('auditDescription')]: plan.description,
+    [t('auditFeatures')]: plan.features.replaceAll('\n', '; '),
+    [t('auditPopular')]: plan.is_popular ? t('yes') : t('no'),
+    [t('stripeProductLabel')]: plan.stripe_product_id ?? '',
   };
 }
 
@@ -57,6 +57,9 @@ export function editPlan({ slug, ...request }: z.output<typeof planRequest>): Ch
     );
     if (changes.length === 0) return null;
     await trx.updateTable('plans').set(edits).where('slug', '=', slug).execute();
-    return { area: 'plans', summary: `Changed the plan "${plan.name}": ${changes.join('; ')}.` };
+    return {
+      area: 'plans',
+      summary: t('changedPlan', { plan: plan.name, changes: changes.join('; ') }),
+    };
   };
 }

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from '../../platform/database/tables.ts';
-import { queueItem } from '../../platform/outbox/outbox.ts';
+import { mailItem, queueItem, type Letter } from '../../platform/outbox/outbox.ts';
 import { timeInWords } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
+import { t } from './messages.ts';
 import { NOTICE_PERIOD, planNotice } from './plan-notice.ts';
 
 const reminderTopic = (userId: string): string => `reminder:${userId}`;
@@ -39,25 +40,22 @@ async function remind(trx: Database, services: Services, id: string, now: number
   await row.set({ last_reminder, remind_at: notice === 'ending' ? endsAt : null }).execute();
   if (last_reminder === user.last_reminder || user.banned_at !== null) return;
 
-  const { name } = await readSite({ db: trx, log: services.log });
-  const [subject, news] =
+  const { name: site } = await readSite({ db: trx, log: services.log });
+  const link = `${services.publicUrl()}/pricing`;
+  const letter: Letter =
     notice === 'ending'
-      ? [
-          `Your ${name} plan ends soon`,
-          `Your plan ends on ${timeInWords(endsAt)}. If you renew before then, the new days are added to those left.`,
-        ]
-      : [
-          `Your ${name} plan has ended`,
-          `Your plan ended on ${timeInWords(endsAt)}. Your record is kept, and opens again when you renew.`,
-        ];
-  const text = `${news}\n\nRenew: ${services.publicUrl()}/pricing`;
+      ? {
+          to: user.email,
+          subject: () => t('endingSubject', { site }),
+          text: () => t('endingText', { end: timeInWords(endsAt), link }),
+        }
+      : {
+          to: user.email,
+          subject: () => t('endedSubject', { site }),
+          text: () => t('endedText', { end: timeInWords(endsAt), link }),
+        };
   const expires_at = notice === 'ending' ? endsAt : null;
-  const payload = { to: user.email, subject, text };
-  await queueItem(
-    trx,
-    { kind: 'mail', payload, about: user.email, topic: reminderTopic(id), expires_at },
-    now,
-  );
+  await queueItem(trx, { ...mailItem(letter), topic: reminderTopic(id), expires_at }, now);
 }
 
 /** Queues each reminder that is due, once. */

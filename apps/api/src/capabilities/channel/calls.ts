@@ -14,7 +14,7 @@ export const channelCalls = {
     summary: "The bot's deep link",
     reply: successReply(channelLink),
     handle: async ({ caller }, services) =>
-      ok(() => t('openTheLinkIn'), {
+      ok(() => t('linkCreated'), {
         url: await createLink(services, caller.id),
       }),
   }),

@@ -1,7 +1,7 @@
 import type { Database } from '../../platform/database/tables.ts';
 import { queueItem } from '../../platform/outbox/outbox.ts';
 import { DAY } from '../../platform/runtime/time.ts';
-import type { Wording } from '../../platform/runtime/wording.ts';
+import { word, type Wording } from '../../platform/runtime/wording.ts';
 import { t } from './messages.ts';
 
 /** What the bot has to do for one person. Whether they have access is read when it is done. */
@@ -23,4 +23,9 @@ export function queueErrand(trx: Database, errand: Errand, now: number): Promise
 
 export function errandTitle({ action, telegram_id }: Errand): Wording {
   return () => t('errandTitle', { action, id: telegram_id });
+}
+
+/** Words a message for the person who will read it. */
+export function saying(telegram_id: number, text: Wording): Errand & { action: 'say' } {
+  return { action: 'say', telegram_id, text: word(text) };
 }

@@ -1,7 +1,7 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.channel', {
-  openTheLinkIn: 'Open the link in Telegram and press Start.',
+  linkCreated: 'Open the link in Telegram and press Start.',
   badSignature: 'The webhook secret is not valid.',
   received: 'Received.',
   errandTitle:
@@ -20,4 +20,19 @@ export const t = catalogue('server.channel', {
   checkPolling: 'The bot can admit and remove members, and polls for updates.',
   channelNotSetUp: 'The signal channel is not set up. Please contact support.',
   tooManyMessages: 'Too many messages.',
+  botRemoved:
+    'Your plan has ended, so you were removed from the signal channel. Renew it, then send /start here to come back:\n{site}/pricing',
+  botBanned: 'Your account is banned from the signal channel. Please contact support.',
+  botInvite:
+    'Your account is linked. Open this link and ask to join, and you will be let in:\n{link}\n\nIt works only for you.',
+  botStaleLink:
+    'That link has expired or was already used. Get a new one on your profile:\n{site}/profile',
+  botLinkedElsewhere:
+    'This Telegram account is linked to another account on the site. Unlink it there first, or contact support.',
+  botOnlyStart:
+    'Nobody reads this chat. Send /start for an invite to the signal channel, or write to support:\n{site}/contact',
+  botHowToJoin:
+    'To join the signal channel, press "Join the signal channel" on your profile:\n{site}/profile',
+  botNotActive:
+    'Your plan is not active. Renew it, then send /start here to join the channel:\n{site}/pricing',
 });

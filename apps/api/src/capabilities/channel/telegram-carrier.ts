@@ -1,10 +1,11 @@
 /** Does the bot's errands. Any of them may be cut short and run again from its start. */
 import type { Carrier } from '../../platform/outbox/outbox.ts';
 import { SECOND } from '../../platform/runtime/time.ts';
+import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
-import { BOT_TEXTS } from './bot-texts.ts';
-import { queueErrand, type Errand } from './errands.ts';
+import { queueErrand, saying, type Errand } from './errands.ts';
 import { findLinkedUser } from './links.ts';
+import { t } from './messages.ts';
 import { accessEnd, enrol, findEntry, reprieve, strikeOff } from './roster.ts';
 import { TelegramError, type TelegramGateway } from './telegram-gateway.ts';
 
@@ -57,8 +58,9 @@ async function remove({ db, now, telegram, publicUrl }: Gate, id: number): Promi
     if (!(await strikeOff(trx, entry)) || !isRemoved || !entry.is_admitted) return;
     const user = await findLinkedUser(trx, id);
     if (!user) return;
-    const text = user.banned_at === null ? BOT_TEXTS.removed(publicUrl()) : BOT_TEXTS.banned;
-    await queueErrand(trx, { action: 'say', telegram_id: id, text }, now());
+    const text: Wording =
+      user.banned_at === null ? () => t('botRemoved', { site: publicUrl() }) : () => t('botBanned');
+    await queueErrand(trx, saying(id, text), now());
   });
 }
 
@@ -68,8 +70,13 @@ async function run(gate: Gate, errand: Errand): Promise<unknown> {
   switch (errand.action) {
     case 'say':
       return unless(UNREACHABLE, telegram.say(id, errand.text));
-    case 'invite':
-      return unless(UNREACHABLE, telegram.say(id, BOT_TEXTS.invite(await telegram.createInvite())));
+    case 'invite': {
+      const link = await telegram.createInvite();
+      return run(
+        gate,
+        saying(id, () => t('botInvite', { link })),
+      );
+    }
     case 'answer_request':
       return answerRequest(gate, id, errand.isOthersLink);
     case 'remove':

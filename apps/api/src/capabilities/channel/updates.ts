@@ -2,10 +2,10 @@
 import type { Database } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { HOUR } from '../../platform/runtime/time.ts';
+import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
-import { BOT_TEXTS } from './bot-texts.ts';
-import { queueErrand, type Errand } from './errands.ts';
+import { queueErrand, saying, type Errand } from './errands.ts';
 import { findLinkedUser, redeemLink } from './links.ts';
 import { t } from './messages.ts';
 import { accessEnd, findEntry } from './roster.ts';
@@ -22,22 +22,24 @@ async function answerMessage(
   telegram_id: number,
   message: string,
 ): Promise<Errand> {
-  const say = (text: string): Errand => ({ action: 'say', telegram_id, text });
+  const say = (text: Wording): Errand => saying(telegram_id, text);
   // Its lock also keeps one Telegram account from being linked to two users at once.
   await countHit(trx, now(), [MESSAGES, String(telegram_id)]);
   const token = START.exec(message)?.[1];
   const outcome = token && (await redeemLink(trx, token, telegram_id, now()));
-  if (outcome === 'stale') return say(BOT_TEXTS.staleLink(publicUrl()));
-  if (outcome === 'taken') return say(BOT_TEXTS.linkedElsewhere);
+  if (outcome === 'stale') return say(() => t('botStaleLink', { site: publicUrl() }));
+  if (outcome === 'taken') return say(() => t('botLinkedElsewhere'));
 
   if (await accessEnd(trx, telegram_id, now())) {
     return START.test(message)
       ? { action: 'invite', telegram_id }
-      : say(BOT_TEXTS.onlyStart(publicUrl()));
+      : say(() => t('botOnlyStart', { site: publicUrl() }));
   }
   const user = await findLinkedUser(trx, telegram_id);
-  if (!user) return say(BOT_TEXTS.howToJoin(publicUrl()));
-  return say(user.banned_at === null ? BOT_TEXTS.notActive(publicUrl()) : BOT_TEXTS.banned);
+  if (!user) return say(() => t('botHowToJoin', { site: publicUrl() }));
+  return say(
+    user.banned_at === null ? () => t('botNotActive', { site: publicUrl() }) : () => t('botBanned'),
+  );
 }
 
 async function errandFor(

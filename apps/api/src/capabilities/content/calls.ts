@@ -22,7 +22,7 @@ export const contentCalls = {
     reply: z.discriminatedUnion('success', [successReply(schemas.video), emptyReply]),
     async handle(_request, services) {
       const video = await readWelcomeVideo(services);
-      return video ? ok(() => t('welcomeVideo'), video) : empty(() => t('noWelcomeVideoIs'));
+      return video ? ok(() => t('welcomeVideo'), video) : empty(() => t('noWelcomeVideo'));
     },
   }),
 
@@ -30,7 +30,8 @@ export const contentCalls = {
     access: 'member',
     summary: 'The tutorial sections and their lectures',
     reply: successReply(z.array(schemas.tutorialSection)),
-    handle: async (_request, services) => ok(() => t('tutorials'), await readTutorials(services)),
+    handle: async ({ word }, services) =>
+      ok(() => t('tutorials'), word(await readTutorials(services))),
   }),
 
   'POST /auth/contact-us': call({
@@ -40,7 +41,7 @@ export const contentCalls = {
     reply: messageReply,
     async handle({ body, client }, services) {
       await sendContactMessage(services, body, client);
-      return ok(() => t('messageSentSuccessfully'), null);
+      return ok(() => t('messageSent'), null);
     },
   }),
 } satisfies Calls;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import type { UserRow } from '../../accounts/users.ts';
-import { queueMail } from '../../platform/outbox/outbox.ts';
+import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
 import { dated, HOUR } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
@@ -25,11 +25,12 @@ export async function sendContactMessage(
 ): Promise<void> {
   const site = await readSite(services);
   const now = services.now();
-  const mail = {
+  const mail: Letter = {
     to: site.support_email,
     replyTo: email,
-    subject: `${site.name} contact form: ${name.replace(/[\s\p{Cc}]+/gu, ' ')}`,
-    text: `Name: ${name}\nEmail: ${email}\n\n${message}`,
+    subject: () =>
+      t('contactSubject', { site: site.name, name: name.replace(/[\s\p{Cc}]+/gu, ' ') }),
+    text: () => t('contactText', { name, email, message }),
   };
   await services.db.transaction().execute(async (trx) => {
     await countHit(trx, now, [BY_EMAIL, email], [BY_IP, client]);

@@ -1,3 +1,5 @@
+import { t } from './messages.ts';
+
 const CLOCK = /^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d)$/;
 const UNITS =
   /^(?:(\d+)(?:h|hrs?|hours?))?(?:(\d+)(?:m|mins?|minutes?))?(?:(\d+)(?:s|secs?|seconds?))?$/;
@@ -24,5 +26,7 @@ export function asClock(seconds: number): string {
 
 export function asHoursAndMinutes(seconds: number): string {
   const minutes = Math.ceil(seconds / 60);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes < 60
+    ? t('minutes', { minutes })
+    : t('hoursAndMinutes', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }

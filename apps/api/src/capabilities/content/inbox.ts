@@ -2,7 +2,7 @@ import { formatDate } from '@app/tracker-kit';
 import type { SelectQueryBuilder } from 'kysely';
 import type { z } from 'zod';
 import { findUser } from '../../accounts/users.ts';
-import type { Change } from '../../platform/audit/audit.ts';
+import { USER, type Change } from '../../platform/audit/audit.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { readPage, type Page } from '../../platform/http/paging.ts';
@@ -60,8 +60,11 @@ export function handleMessage({ id, is_handled }: z.output<typeof handleMessageR
 
     // A visitor is not named: if they sign up and later delete the account, no trace may stay.
     const sender = await findUser(trx, message.email);
-    const which = `the message of ${formatDate(utcDate(message.created_at))} from ${sender ? '{user}' : 'a visitor'}`;
-    const summary = is_handled ? `Marked ${which} as handled.` : `Reopened ${which}.`;
+    const values = {
+      date: formatDate(utcDate(message.created_at)),
+      sender: sender ? USER : t('visitor'),
+    };
+    const summary = is_handled ? t('handled', values) : t('reopened', values);
     return { area: 'inbox', summary, user_id: sender?.id };
   };
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_SITE, readSite } from '../../platform/site/site.ts';
 import type { Check } from '../capability.ts';
 import { t } from './messages.ts';
-import { SITE_LABELS } from './site-editing.ts';
+import { siteLabels } from './site-editing.ts';
 
 /** The name and the tagline may stay as they are. */
 const PLACEHOLDERS = [
@@ -25,7 +25,8 @@ export const siteCheck: Check = {
     if (left.length === 0) return { status: 'done', detail: () => t('checkDone') };
     return {
       status: 'unset',
-      detail: () => t('checkUnset', { settings: left.map((name) => SITE_LABELS[name]).join(', ') }),
+      detail: () =>
+        t('checkUnset', { settings: left.map((name) => siteLabels()[name]).join(', ') }),
     };
   },
 };

@@ -4,27 +4,31 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { readUncheckedCurrency } from '../../platform/site/currency.ts';
 import { readSite, readStoredSettings } from '../../platform/site/site.ts';
+import { t } from './messages.ts';
 import type { AdminSite, AdminWelcomeVideo, welcomeVideoRequest } from './staff-schemas.ts';
 import { readWelcomeVideo } from './videos.ts';
 
 type Source = Pick<Services, 'db' | 'log'>;
 type WelcomeVideo = z.output<typeof welcomeVideoRequest>;
 
-export const SITE_LABELS: Record<keyof AdminSite, string> = {
-  name: 'name',
-  tagline: 'tagline',
-  hero_headline: 'headline',
-  support_email: 'support email',
-  office_address: 'office address',
-  messaging_group_url: 'group link',
-  messaging_channel_url: 'channel link',
-  support_chat_url: 'support chat link',
-  gate_bot_url: 'bot link',
-  short_video_url: 'short videos link',
-  video_site_url: 'video site link',
-  brokers: 'brokers',
-  currency: 'currency',
-};
+/** What the audit log and the checklist call each setting. */
+export function siteLabels(): Record<keyof AdminSite, string> {
+  return {
+    name: t('auditName'),
+    tagline: t('auditTagline'),
+    hero_headline: t('auditHeadline'),
+    support_email: t('auditSupportEmail'),
+    office_address: t('auditOfficeAddress'),
+    messaging_group_url: t('auditGroupLink'),
+    messaging_channel_url: t('auditChannelLink'),
+    support_chat_url: t('auditSupportChatLink'),
+    gate_bot_url: t('auditBotLink'),
+    short_video_url: t('auditShortVideosLink'),
+    video_site_url: t('auditVideoSiteLink'),
+    brokers: t('auditBrokers'),
+    currency: t('auditCurrency'),
+  };
+}
 
 async function store(trx: Database, settings: Record<string, string>): Promise<void> {
   await trx
@@ -49,7 +53,7 @@ function described(site: AdminSite): Record<string, string> {
     currency: site.currency.toUpperCase(),
   };
   return Object.fromEntries(
-    Object.entries(SITE_LABELS).map(([name, label]) => [label, texts[name as keyof AdminSite]]),
+    Object.entries(siteLabels()).map(([name, label]) => [label, texts[name as keyof AdminSite]]),
   );
 }
 
@@ -58,7 +62,7 @@ export function editSite({ log }: Pick<Services, 'log'>, site: AdminSite): Chang
     const changes = differences(described(await readAdminSite({ db: trx, log })), described(site));
     if (changes.length === 0) return null;
     await store(trx, { ...site, brokers: site.brokers.join('\n') });
-    return { area: 'content', summary: `Changed the site settings: ${changes.join('; ')}.` };
+    return { area: 'content', summary: t('changedSite', { changes: changes.join('; ') }) };
   };
 }
 
@@ -77,12 +81,13 @@ export async function readAdminWelcomeVideo(services: Services): Promise<AdminWe
 export function editWelcomeVideo({ link, thumbnail_url }: WelcomeVideo): Change {
   return async (trx) => {
     const before = await readWelcomeLinks(trx);
+    const [linkLabel, thumbnailLabel] = [t('auditLink'), t('auditThumbnail')];
     const changes = differences(
-      { link: before.link, thumbnail: before.thumbnail_url },
-      { link, thumbnail: thumbnail_url },
+      { [linkLabel]: before.link, [thumbnailLabel]: before.thumbnail_url },
+      { [linkLabel]: link, [thumbnailLabel]: thumbnail_url },
     );
     if (changes.length === 0) return null;
     await store(trx, { welcome_video_url: link, welcome_video_thumbnail_url: thumbnail_url });
-    return { area: 'content', summary: `Changed the welcome video: ${changes.join('; ')}.` };
+    return { area: 'content', summary: t('changedWelcomeVideo', { changes: changes.join('; ') }) };
   };
 }

@@ -23,9 +23,7 @@ const course = {
 } satisfies Editable<z.ZodType>;
 
 export const staffCalls = {
-  'GET /admin/site': staffRead(settings, 'The site settings, for editing', () =>
-    t('theSiteSettings'),
-  ),
+  'GET /admin/site': staffRead(settings, 'The site settings, for editing', () => t('adminSite')),
 
   'PUT /admin/site': staffWrite(settings, {
     summary: 'Change the site settings',
@@ -35,7 +33,7 @@ export const staffCalls = {
   }),
 
   'GET /admin/welcome-video': staffRead(welcomeVideo, 'The welcome video, for editing', () =>
-    t('theWelcomeVideo'),
+    t('adminWelcomeVideo'),
   ),
 
   'PUT /admin/welcome-video': staffWrite(welcomeVideo, {
@@ -45,7 +43,9 @@ export const staffCalls = {
     message: () => t('welcomeVideoSaved'),
   }),
 
-  'GET /admin/tutorials': staffRead(course, 'The tutorials, for editing', () => t('theTutorials')),
+  'GET /admin/tutorials': staffRead(course, 'The tutorials, for editing', () =>
+    t('adminTutorials'),
+  ),
 
   'POST /admin/tutorials/sections': staffWrite(course, {
     summary: 'Add a section',

@@ -83,7 +83,7 @@ export function addSection({ title }: z.output<typeof schemas.addSectionRequest>
       .insertInto('tutorial_sections')
       .values({ id: randomUUID(), position, title })
       .execute();
-    return did(`Added the tutorial section "${title}".`);
+    return did(t('addedSection', { title }));
   };
 }
 
@@ -92,14 +92,14 @@ export function editSection({ id, title }: z.output<typeof schemas.editSectionRe
     const section = await findSection(trx, id);
     if (section.title === title) return null;
     await trx.updateTable('tutorial_sections').set({ title }).where('id', '=', id).execute();
-    return did(`Renamed the tutorial section "${section.title}" to "${title}".`);
+    return did(t('renamedSection', { from: section.title, to: title }));
   };
 }
 
 export function orderSections({ ids }: z.output<typeof schemas.orderSectionsRequest>): Change {
   return async (trx) => {
     const order = await reorder(trx, 'tutorial_sections', await readSections(trx), ids);
-    return order === null ? null : did(`Reordered the tutorial sections: ${order}.`);
+    return order === null ? null : did(t('orderedSections', { order }));
   };
 }
 
@@ -109,7 +109,9 @@ export function deleteSection({ id }: z.output<typeof schemas.idRequest>): Chang
     const lectures = (await readLectures(trx, id)).map((lecture) => `"${lecture.title}"`);
     await trx.deleteFrom('tutorial_sections').where('id', '=', id).execute();
     return did(
-      `Deleted the tutorial section "${title}"${lectures.length ? `, with ${lectures.join(', ')}` : ''}.`,
+      lectures.length === 0
+        ? t('deletedSection', { title })
+        : t('deletedFullSection', { title, lectures: lectures.join(', ') }),
     );
   };
 }
@@ -125,7 +127,19 @@ export function addLecture({
       .insertInto('lectures')
       .values({ ...lecture, id: randomUUID(), position, seconds: duration })
       .execute();
-    return did(`Added the lecture "${lecture.title}" to "${section.title}".`);
+    return did(t('addedLecture', { title: lecture.title, section: section.title }));
+  };
+}
+
+function described({
+  title,
+  link,
+  seconds,
+}: Pick<Lecture, 'title' | 'link' | 'seconds'>): Record<string, string> {
+  return {
+    [t('auditTitle')]: title,
+    [t('auditLink')]: link,
+    [t('auditDuration')]: asClock(seconds),
   };
 }
 
@@ -137,14 +151,11 @@ export function editLecture({
   return async (trx) => {
     const lecture = await findLecture(trx, id);
     const section = await findSection(trx, edits.section_id);
-    const changes = differences(
-      { title: lecture.title, link: lecture.link, duration: asClock(lecture.seconds) },
-      { title: edits.title, link: edits.link, duration: asClock(duration) },
-    );
+    const changes = differences(described(lecture), described({ ...edits, seconds: duration }));
     let { position } = lecture;
     if (section.id !== lecture.section_id) {
       position = positionAfter(await readLectures(trx, section.id));
-      changes.push(`moved to "${section.title}"`);
+      changes.push(t('movedTo', { section: section.title }));
     }
     if (changes.length === 0) return null;
     await trx
@@ -152,7 +163,7 @@ export function editLecture({
       .set({ ...edits, position, seconds: duration })
       .where('id', '=', id)
       .execute();
-    return did(`Changed the lecture "${lecture.title}": ${changes.join('; ')}.`);
+    return did(t('changedLecture', { title: lecture.title, changes: changes.join('; ') }));
   };
 }
 
@@ -163,7 +174,7 @@ export function orderLectures({
   return async (trx) => {
     const { title } = await findSection(trx, section_id);
     const order = await reorder(trx, 'lectures', await readLectures(trx, section_id), ids);
-    return order === null ? null : did(`Reordered the lectures of "${title}": ${order}.`);
+    return order === null ? null : did(t('orderedLectures', { title, order }));
   };
 }
 
@@ -171,6 +182,6 @@ export function deleteLecture({ id }: z.output<typeof schemas.idRequest>): Chang
   return async (trx) => {
     const { title } = await findLecture(trx, id);
     await trx.deleteFrom('lectures').where('id', '=', id).execute();
-    return did(`Deleted the lecture "${title}".`);
+    return did(t('deletedLecture', { title }));
   };
 }

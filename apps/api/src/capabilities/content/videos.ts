@@ -1,3 +1,4 @@
+import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { readStoredSettings } from '../../platform/site/site.ts';
 import { asClock, asHoursAndMinutes } from './duration.ts';
@@ -15,7 +16,7 @@ export async function readWelcomeVideo({ db, log }: Services): Promise<Video | n
 }
 
 /** The sections that have something to play, in order. */
-export async function readTutorials({ db, log }: Services): Promise<TutorialSection[]> {
+export async function readTutorials({ db, log }: Services): Promise<Wording<TutorialSection[]>> {
   const sections = await db
     .selectFrom('tutorial_sections')
     .selectAll()
@@ -28,21 +29,22 @@ export async function readTutorials({ db, log }: Services): Promise<TutorialSect
     return video ? [{ ...row, video }] : [];
   });
 
-  return sections
-    .map((section) => {
-      const lectures = playable.filter((lecture) => lecture.section_id === section.id);
-      return {
-        id: section.id,
-        title: section.title,
-        totalLectures: lectures.length,
-        totalTime: asHoursAndMinutes(lectures.reduce((sum, { seconds }) => sum + seconds, 0)),
-        lectures: lectures.map(({ id, title, seconds, video }) => ({
-          id,
-          title,
-          duration: asClock(seconds),
-          ...video,
-        })),
-      };
-    })
-    .filter((section) => section.totalLectures > 0);
+  return () =>
+    sections
+      .map((section) => {
+        const lectures = playable.filter((lecture) => lecture.section_id === section.id);
+        return {
+          id: section.id,
+          title: section.title,
+          totalLectures: lectures.length,
+          totalTime: asHoursAndMinutes(lectures.reduce((sum, { seconds }) => sum + seconds, 0)),
+          lectures: lectures.map(({ id, title, seconds, video }) => ({
+            id,
+            title,
+            duration: asClock(seconds),
+            ...video,
+          })),
+        };
+      })
+      .filter((section) => section.totalLectures > 0);
 }

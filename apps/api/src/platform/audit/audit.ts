@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Services } from '../services.ts';
+import { t } from './messages.ts';
 
 type Row = Tables['audit_log'];
 
-/** What a write did. In the summary, the user is written `{user}`, before any typed text. */
+/** Stands for the user in a summary, before any typed text. The log itself names nobody. */
+export const USER = '{user}';
+
+/** What a write did. The summary is stored for all of the staff, so it is worded at once. */
 export type Deed = Pick<Row, 'area' | 'summary'> & Partial<Pick<Row, 'user_id' | 'reason'>>;
 
 /** An admin's write. It returns null if it found nothing to change. */
@@ -44,7 +48,9 @@ export function differences(
   return Object.entries(after)
     .filter(([label, value]) => value !== before[label])
     .map(([label, value]) => {
-      const [from, to] = [before[label], value].map((text) => (text ? `"${text}"` : 'none'));
-      return `${label} from ${from} to ${to}`;
+      const [from = '', to = ''] = [before[label], value].map((text) =>
+        text ? t('quoted', { text }) : t('none'),
+      );
+      return t('difference', { label, from, to });
     });
 }

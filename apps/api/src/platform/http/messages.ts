@@ -6,7 +6,7 @@ export const t = catalogue('server.http', {
   badRequest: 'The request could not be read.',
   databaseUnavailable: 'The database is unavailable just now. Please try again in a moment.',
   serverError: 'Something went wrong on the server. Please try again later.',
-  theServerIsUp: 'The server is up.',
+  healthy: 'The server is up.',
   notAnObject: 'The body must be a JSON object.',
   notJson: 'The body must be JSON, sent as application/json.',
   badJson: 'The body is not valid JSON.',

@@ -28,7 +28,7 @@ export const systemCalls = {
     reply: messageReply,
     async handle(_request, { db }) {
       await sql`select 1`.execute(db);
-      return ok(() => t('theServerIsUp'), null);
+      return ok(() => t('healthy'), null);
     },
   }),
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database, Tables } from '../database/tables.ts';
 import { reasonOf, type Log } from '../runtime/log.ts';
 import { HOUR, MINUTE, SECOND } from '../runtime/time.ts';
+import { word, type Wording } from '../runtime/wording.ts';
 import { isRecipientRefused, type Mail, type Mailer } from './mailer.ts';
 
 type Item = Tables['outbox'];
@@ -48,15 +49,28 @@ export async function queueItem(
     .execute();
 }
 
+/** A mail as a rule writes it. A string is text that needs no wording. */
+export type Letter = Omit<Mail, 'subject' | 'text'> & Record<'subject' | 'text', Wording | string>;
+
+/** Words a mail for its recipient. */
+export function mailItem({ subject, text, ...addresses }: Letter): {
+  kind: 'mail';
+  payload: Mail;
+  about: string;
+} {
+  const worded = (part: Wording | string): string => (typeof part === 'string' ? part : word(part));
+  const payload = { ...addresses, subject: worded(subject), text: worded(text) };
+  return { kind: 'mail', payload, about: addresses.replyTo ?? addresses.to };
+}
+
 /** A mail with a last date holds a code that someone is waiting for, so it goes to the front. */
 export function queueMail(
   trx: Database,
-  mail: Mail,
+  letter: Letter,
   now: number,
   expires_at: number | null = null,
 ): Promise<void> {
-  const about = mail.replyTo ?? mail.to;
-  const item = { kind: 'mail', payload: mail, about, topic: null, expires_at } as const;
+  const item = { ...mailItem(letter), topic: null, expires_at };
   return queueItem(trx, item, now, expires_at === null ? now : 0);
 }
 

@@ -1,4 +1,5 @@
 import { formatDate } from '@app/tracker-kit';
+import { t } from './messages.ts';
 
 /** Spans in milliseconds, the unit of every stored time. */
 export const SECOND = 1000;
@@ -17,7 +18,7 @@ export function utcDate(time: number): string {
 
 /** For a mail, whose reader's time zone we do not know. */
 export function timeInWords(time: number): string {
-  return `${formatDate(utcDate(time))} at ${isoTime(time).slice(11, 16)} UTC`;
+  return t('moment', { date: formatDate(utcDate(time)), time: isoTime(time).slice(11, 16) });
 }
 
 export function dated<Row extends { created_at: number }>(rows: Row[]): object[] {

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { FastifyReply } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 import { asDownload } from '../http/download.ts';
+import type { Wording } from '../runtime/wording.ts';
 import { t } from './messages.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -29,7 +30,7 @@ const line = new Map<string, Promise<unknown>>();
 export async function sendWorkbook(
   reply: FastifyReply,
   name: string,
-  readSheets: () => Promise<Sheet[]>,
+  readSheets: () => Promise<Sheet[] | Wording<Sheet[]>>,
 ): Promise<FastifyReply> {
   const { id } = reply.request.caller;
   if (line.has(id)) {
@@ -40,7 +41,8 @@ export async function sendWorkbook(
   reply.raw.once('close', () => hangUp.abort());
   const writing = Promise.allSettled(line.values()).then(async () => {
     signal.throwIfAborted();
-    return writeOnThread(await readSheets(), signal);
+    const sheets = await readSheets();
+    return writeOnThread(Array.isArray(sheets) ? sheets : reply.request.word(sheets), signal);
   });
   line.set(id, writing);
   try {

@@ -1,5 +1,6 @@
 import { sumAmounts } from '@app/tracker-kit';
 import type { CellObject } from 'write-excel-file/node';
+import { t } from './messages.ts';
 
 const AMOUNT = { format: '#,##0.00', align: 'right' } as const;
 const COUNT = { format: '0', align: 'right' } as const;
@@ -91,7 +92,7 @@ export function sheetOf<Row>(name: string, columns: Column<Row>[], items: Row[])
   };
   if (columns.some(({ total }) => total)) {
     sheet.totals = columns.map(({ style, total }, index) => ({
-      ...(index === 0 ? { value: 'Total' } : total && { ...style, value: totals[index] }),
+      ...(index === 0 ? { value: t('total') } : total && { ...style, value: totals[index] }),
       fontWeight: 'bold',
       topBorderStyle: 'thin',
     }));
