@@ -13,6 +13,8 @@ async function withWebApp(settings = {}) {
   await mkdir(join(webDir, 'assets'), { recursive: true });
   await writeFile(join(folder, 'secret.txt'), 'secret');
   await writeFile(join(webDir, 'index.html'), PAGE);
+  await writeFile(join(webDir, 'sw.js'), '');
+  await writeFile(join(webDir, 'manifest.webmanifest'), '{}');
   await writeFile(join(webDir, 'assets', 'app-abc123.js'), 'export {};');
   return (await testServer(settings, webDir)).app;
 }
@@ -36,6 +38,22 @@ describe('the web app', () => {
     expect((await app.inject('/assets/app-abc123.js')).headers['cache-control']).toBe(
       'public, max-age=31536000, immutable',
     );
+  });
+
+  test.each([
+    ['/sw.js', 'javascript'],
+    ['/manifest.webmanifest', 'application/manifest+json'],
+    ['/index.html', 'text/html'],
+  ])('can be installed: %s is allowed, and never stale', async (url, type) => {
+    const app = await withWebApp();
+    expect(await app.inject(url)).toMatchObject({
+      statusCode: 200,
+      headers: {
+        'cache-control': 'no-cache',
+        'content-type': expect.stringContaining(type),
+        'content-security-policy': expect.stringContaining("worker-src 'self';manifest-src 'self'"),
+      },
+    });
   });
 
   test('never stands in for a missing file or call', async () => {

@@ -49,13 +49,13 @@ export interface Call<Query = Schema, Body = Schema, Headers = Schema, Reply = S
 /** Calls by method and path, such as `GET /site`. Paths are under /api. */
 export type Calls = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, Call>;
 
-/** Types a handler by the schemas beside it. */
+/** Types a handler by the schemas beside it. Without `NoInfer`, a part left out would take anything. */
 export function call<
   Query extends Schema = undefined,
   Body extends Schema = undefined,
   Headers extends Schema = undefined,
   Reply extends Schema = undefined,
->(declared: Call<Query, Body, Headers, Reply>): Call<Query, Body, Headers, Reply> {
+>(declared: Call<Query, Body, Headers, Reply>): NoInfer<Call<Query, Body, Headers, Reply>> {
   return declared;
 }
 

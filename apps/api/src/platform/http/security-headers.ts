@@ -12,6 +12,8 @@ export function addSecurityHeaders(app: FastifyInstance, config: Config): void {
       directives: {
         'default-src': ["'self'"],
         'script-src': ["'self'"],
+        'worker-src': ["'self'"],
+        'manifest-src': ["'self'"],
         // Radix and sonner write their styles into the page.
         'style-src': ["'self'", "'unsafe-inline'"],
         'font-src': ["'self'", 'data:'],
