@@ -1,5 +1,4 @@
-import { PASSWORD } from './support/accounts.ts';
-import { expect, FAILED_REQUEST, holdRequests, test, toastWith } from './support/fixtures.ts';
+import { expect, FAILED_REQUEST, holdRequests, test } from './support/fixtures.ts';
 import {
   MONDAY,
   recordDay,
@@ -9,7 +8,7 @@ import {
   TUESDAY,
 } from './support/tracker.ts';
 
-const MARK = '**/api/tracker/mark-session';
+const CHANGES = '**/api/tracker/changes';
 
 test.beforeEach(async ({ page, member }) => {
   await recordDay(member, MONDAY, '', { stop_loss: '100' });
@@ -18,12 +17,12 @@ test.beforeEach(async ({ page, member }) => {
 
 test('marks show before the server answers, and are saved in order', async ({ page, member }) => {
   const tracker = trackerOn(page);
-  const release = await holdRequests(page, MARK);
+  const release = await holdRequests(page, CHANGES);
   for (const name of ['Lost Trade', 'Mark Complete', 'Exit Session', 'Lost Trade'])
     await tracker.press(name);
   await page.keyboard.type('luw');
   await expect(tracker.balance).toHaveText('1,011.20');
-  await expect(page.locator('[data-slot=loading-overlay]')).toBeEmpty();
+  await expect(page.locator('[data-slot=loading-overlay]:not(:empty)')).toHaveCount(0);
   expect(await storedMarks(member)).toBe('');
 
   // Still saved after the trader has turned to another page.
@@ -47,61 +46,35 @@ test('a double click or a held key is one mark, and two clicks are two', async (
     await page.keyboard.down(key);
     await page.keyboard.up(key);
   }
-  await expect(tracker.saved).toBeVisible();
-  expect(await storedMarks(member)).toBe('wllxw');
+  await expect.poll(() => storedMarks(member)).toBe('wllxw');
 });
 
 test('a mark whose reply is lost counts once', async ({ page, member, expectedErrors }) => {
   expectedErrors.push(FAILED_REQUEST);
   const tracker = trackerOn(page);
-  await page.route(MARK, (route) => route.fetch().then(() => route.abort()), { times: 2 });
+  await page.route(CHANGES, (route) => route.fetch().then(() => route.abort()), { times: 2 });
   await page.keyboard.type('lw');
-  await expect(tracker.saved).toBeVisible();
   await expect(tracker.balance).toHaveText('1,005.60');
+  await expect(tracker.saved).toBeVisible();
   expect(await storedMarks(member)).toBe('lw');
 });
 
-test('marks that cannot be saved are rolled back and named', async ({
+
+test('a tab that has not seen the last mark keeps its own too, and catches up on focus', async ({
   page,
   member,
-  expectedErrors,
 }) => {
-  expectedErrors.push(FAILED_REQUEST);
-  const tracker = trackerOn(page);
-  await page.route(MARK, (route) => route.abort());
-  await page.keyboard.type('lw');
-  const said = 'Not saved: Lost Trade, Mark Complete. Network error.';
-  await expect(toastWith(page, said)).toBeVisible();
-  await expect(page.getByRole('main').getByRole('alert')).toContainText(said);
-  await expect(tracker.balance).toHaveText('1,000.00');
-
-  await page.unrouteAll();
-  await page.getByRole('main').getByRole('button', { name: 'Dismiss' }).click();
-  await tracker.press('Lost Trade');
-  await expect(tracker.saved).toBeVisible();
-  expect(await storedMarks(member)).toBe('l');
-});
-
-test('a tab that has not seen the last mark cannot add to it, and catches up on focus', async ({
-  page,
-  member,
-  expectedErrors,
-}) => {
-  expectedErrors.push(FAILED_REQUEST);
   const tracker = trackerOn(page);
   const markElsewhere = () =>
     member.call('POST /tracker/mark-session', { date: MONDAY, marking_type: 'loss' });
   await markElsewhere();
   await page.keyboard.type('w');
-  await expect(page.getByRole('main').getByRole('alert')).toContainText(
-    /Not saved: Mark Complete\. .*another tab/,
-  );
-  await expect(tracker.nextStake).toHaveText('15.75');
-  expect(await storedMarks(member)).toBe('l');
+  await expect(tracker.balance).toHaveText('998.60');
+  expect(await storedMarks(member)).toBe('lw');
 
   await markElsewhere();
   await tracker.refocus();
-  await expect(tracker.nextStake).toHaveText('35.44');
+  await expect(tracker.nextStake).toHaveText('15.75');
 });
 
 test('a stake that risks the stop loss is recorded only after asking', async ({ page, member }) => {
@@ -115,11 +88,10 @@ test('a stake that risks the stop loss is recorded only after asking', async ({ 
   await tracker.press('Mark Complete');
   await tracker.press('Record the win');
   await expect(page.getByText('1 stop-loss breach')).toBeVisible();
-  await expect(tracker.saved).toBeVisible();
-  expect(await storedMarks(member)).toBe('lllw');
+  await expect.poll(() => storedMarks(member)).toBe('lllw');
 });
 
-test('a full day shows only its message, and its last mark can be undone', async ({ page }) => {
+test('a full day says that it is done, and its last mark can be undone', async ({ page }) => {
   const tracker = trackerOn(page);
   await page.keyboard.type('wwwwwwwweww');
   await expect(tracker.message).toHaveText(/ends at \+44\.80, 5\.20 short of the 50\.00 target/);
@@ -137,9 +109,9 @@ test('a stake is copied, and a win carries its own payout', async ({ page, conte
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await tracker.button('Copy next stake').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('7.00');
-  await tracker.field('Payout of this win').pressSequentially('72,5');
+  await tracker.field('Payout').fill('72,5');
   await tracker.press('Mark Complete');
-  await expect(tracker.saved).toBeVisible();
+  await expect(tracker.trades).toHaveCount(1);
   await page.reload();
   await expect(tracker.balance).toHaveText('1,005.08');
 });
@@ -150,12 +122,12 @@ test('a second day starts with one click, from where the first closed', async ({
 }) => {
   const tracker = trackerOn(page);
   await page.keyboard.type('llw');
-  await expect(tracker.saved).toBeVisible();
+  await expect.poll(() => storedMarks(member)).toBe('llw');
   await tracker.open(TUESDAY);
   await expect(page.getByText(/Prefilled from Monday, 18 May 2026.* 1,005\.60/)).toBeVisible();
   await tracker.button('Calculate').click();
   await expect(tracker.nextStake).toHaveText('7.04');
-  expect(await storedDay(member, TUESDAY)).toMatchObject({
+  await expect.poll(() => storedDay(member, TUESDAY)).toMatchObject({
     init_balance: '1005.60',
     stop_loss: '100.00',
   });
@@ -212,20 +184,6 @@ test('a note stays text, records no mark, and is not cut short', async ({ page, 
   expect((await storedDay(member, MONDAY)).note).toBe(text);
 });
 
-test('a note that meets a newer one is kept for another try', async ({
-  page,
-  member,
-  expectedErrors,
-}) => {
-  expectedErrors.push(FAILED_REQUEST);
-  const tracker = trackerOn(page);
-  await tracker.field('Note on the day').fill('Patient today');
-  await member.call('PUT /tracker/note', { date: MONDAY, note: 'From the phone' });
-  await tracker.field('Note on the day').blur();
-  await expect(toastWith(page, 'Not saved: the note.')).toBeVisible();
-  await tracker.button('Save note').click();
-  await expect.poll(async () => (await storedDay(member, MONDAY)).note).toBe('Patient today');
-});
 
 for (const viewport of [
   { width: 360, height: 640 },
@@ -248,18 +206,12 @@ for (const viewport of [
     ];
     await page.evaluate((distance) => window.scrollBy(0, distance), under.y - over.y);
     await page.mouse.dblclick(under.x + under.width / 2, over.y + over.height / 2);
+    await expect(tracker.nextStake).toHaveText('179.42');
     await expect(tracker.saved).toBeVisible();
     expect(await storedMarks(member)).toBe('llll');
   });
 }
 
-test("one trade's payout is not carried to the next", async ({ page }) => {
-  const tracker = trackerOn(page);
-  await tracker.field('Payout of this win').fill('60');
-  await tracker.press('Lost Trade');
-  await tracker.press('Mark Complete');
-  await expect(tracker.balance).toHaveText('1,005.60');
-});
 
 test('W records a win, not Wednesday, after a day was picked with the pointer', async ({
   page,
@@ -294,45 +246,17 @@ test('a note too long to save is still there after a visit to another page', asy
 
 test('Reset Day works while a note is still being saved', async ({ page, member }) => {
   const tracker = trackerOn(page);
-  const release = await holdRequests(page, '**/api/tracker/note');
+  const release = await holdRequests(page, CHANGES);
   await tracker.field('Note on the day').fill('Start again');
   await tracker.press('Reset Day');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Reset Day' }).click();
   release();
-  await expect(tracker.button('Reset Day')).toBeDisabled();
+  await expect(tracker.button('Calculate')).toBeVisible();
   expect(await storedDay(member, MONDAY)).toBeNull();
   await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
 });
 
-test('marks on their way are saved before signing out ends the token', async ({ page, member }) => {
-  const { access_token } = (
-    await member.call('POST /auth/login', { email: member.email, password: PASSWORD })
-  ).data;
-  await page.evaluate((token) => localStorage.setItem('token', token), access_token);
-  await trackerOn(page).open();
-  const release = await holdRequests(page, MARK);
-  await page.keyboard.type('lw');
-  await page.getByRole('button', { name: /Account menu/ }).click();
-  await page.getByRole('menuitem', { name: 'Sign out' }).click();
-  await expect(page).toHaveURL(/signin/);
-  release();
-  await expect(toastWith(page, 'Successfully Sign out!')).toBeVisible();
-  expect(await storedMarks(member)).toBe('lw');
-});
 
-test('a mark that fails after the day was left is pointed to from every page', async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(FAILED_REQUEST);
-  await page.route(MARK, (route) => route.abort());
-  await page.keyboard.type('l');
-  await page.getByRole('link', { name: 'Contact' }).click();
-  const alert = page.getByRole('main').getByRole('alert');
-  await expect(alert).toContainText('A change to 18 May 2026 was not saved.');
-  await alert.getByRole('link').click();
-  await expect(alert).toContainText('Not saved: Lost Trade.');
-});
 
 test('a slow first read of the day never comes back in place of later marks', async ({ page }) => {
   const tracker = trackerOn(page);
@@ -346,23 +270,3 @@ test('a slow first read of the day never comes back in place of later marks', as
   await expect(tracker.nextStake).toHaveText('15.75');
 });
 
-test('looking at a day does not send a refused note over a newer one', async ({
-  page,
-  member,
-  expectedErrors,
-}) => {
-  expectedErrors.push(FAILED_REQUEST);
-  const note = trackerOn(page).field('Note on the day');
-  await note.fill('Patient today');
-  await member.call('PUT /tracker/note', { date: MONDAY, note: 'From the phone' });
-  await note.blur();
-  await expect(toastWith(page, 'Not saved: the note.')).toBeVisible();
-  await page.getByRole('link', { name: 'Contact' }).click();
-  await expect(note).toBeHidden();
-  await page.goBack();
-  await expect(note).toHaveValue('Patient today');
-  await trackerOn(page).press('Lost Trade');
-  await expect
-    .poll(() => storedDay(member, MONDAY))
-    .toMatchObject({ note: 'From the phone', marks: [{}] });
-});

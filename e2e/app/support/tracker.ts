@@ -24,10 +24,13 @@ export async function storedDay(account: Account, date: string) {
 
 /** The marks that the server holds, as letters. */
 export async function storedMarks(account: Account, date = MONDAY) {
-  const letters: Record<string, string> = { complete: 'w', loss: 'l', exit: 'x' };
+  const letters: Record<string, string> = { complete: 'w', loss: 'l', exit: 'x', tie: 't', closed: 'c', cash: '$' };
   const { marks } = await storedDay(account, date);
   return marks.map((mark: { marking_type: string }) => letters[mark.marking_type]).join('');
 }
+
+/** An amount without its currency. */
+const DIGITS = '[data-slot=digits]';
 
 export function trackerOn(page: Page) {
   const figure = (region: string, label: string) =>
@@ -40,7 +43,8 @@ export function trackerOn(page: Page) {
   const field = (name: string) => page.getByRole('textbox', { name, exact: true });
   const choose = async (label: string, option: string) => {
     await page.getByRole('combobox', { name: label, exact: true }).click();
-    await page.getByRole('option', { name: option, exact: true }).click();
+    // A weekday has its date beside it.
+    await page.getByRole('option', { name: option, exact: label !== 'Day' }).click();
   };
 
   return {
@@ -48,18 +52,26 @@ export function trackerOn(page: Page) {
     field,
     choose,
     figure,
-    balance: figure('Balance and progress', 'Balance'),
-    nextStake: figure('Session Tracker', 'Next stake'),
+    balance: figure('Balance and progress', 'Balance').locator(DIGITS),
+    nextStake: figure('Session Tracker', 'Next stake').locator(DIGITS),
+    /** The marks, newest first. */
+    trades: page.getByRole('region', { name: 'Trades', exact: true }).getByRole('listitem'),
     output: (label: string) => figure('Outputs', label),
     message: page.locator('[data-slot=session-message]'),
     saved: page.getByText('Saved', { exact: true }),
     async open(date = MONDAY) {
       await page.goto(`/dashboard?date=${date}`);
-      await button('Calculate').waitFor();
+      await button('Calculate').or(button('Edit plan')).first().waitFor();
     },
     /** Clicks as someone who means it: later than the second half of a double click. */
     async press(name: string) {
       await button(name).click({ delay: 320 });
+    },
+    /** Opens one of the forms behind the trade panel's More. */
+    async more(item: string) {
+      const panel = page.getByRole('region', { name: 'Session Tracker' });
+      await panel.getByRole('button', { name: 'More' }).click();
+      await page.getByRole('menuitem', { name: item }).click();
     },
     async typeExamplePlan() {
       await choose('Mode', 'MODERATE');

@@ -1,37 +1,41 @@
-import { dateInWeek, localDate, weekdayOf, WEEKDAYS } from '@app/tracker-kit';
+import { dateInWeek, formatDate, weekdayOf, WEEKDAYS } from '@app/tracker-kit';
 import { Button, DatePicker, Select, Tooltip } from '@app/ui';
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { setFullScreen, useFullScreen } from '../../layouts/use-full-screen.ts';
-
-const MONDAY_FIRST = [...WEEKDAYS.slice(1), WEEKDAYS[0]].map((day) => ({ value: day, label: day }));
+import { t } from './messages.ts';
 
 interface DayPickerProps {
   date: string;
   onDateChange: (date: string) => void;
 }
 
+/** On a phone the calendar stands alone: it shows the week too. */
 export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement {
   const fullScreen = useFullScreen();
-  const toggleLabel = fullScreen ? 'Exit full screen' : 'Full screen';
+  const toggleLabel = t(fullScreen ? 'exitFullScreen' : 'fullScreen');
   useEffect(() => () => setFullScreen(false), []);
+  const week = WEEKDAYS.map((day) => ({
+    value: day,
+    label: t('weekday', { day }),
+    detail: formatDate(dateInWeek(date, day), { year: false }),
+  }));
 
   return (
     <>
       <Select
         hideLabel
-        label="Day"
-        placeholder="Select a Day"
-        className="flex-1 sm:w-40"
-        options={MONDAY_FIRST}
+        label={t('day')}
+        placeholder={t('dayPlaceholder')}
+        className="w-36 max-sm:hidden"
+        options={week}
         value={weekdayOf(date)}
-        onValueChange={(weekday) => onDateChange(dateInWeek(localDate(), weekday))}
+        onValueChange={(weekday) => onDateChange(dateInWeek(date, weekday))}
       />
       <DatePicker
         hideLabel
-        label="Date"
-        placeholder="Select Your Date"
-        className="flex-1 sm:w-40"
+        label={t('date')}
+        placeholder={t('datePlaceholder')}
         min="1970-01-01"
         max="2999-12-31"
         value={date}

@@ -1,39 +1,48 @@
-import type { SummaryReply, SummaryRow } from '@app/api/contract';
 import { PERIODS, type Period } from '@app/tracker-kit';
-import { PeriodStepper, WeekTable } from '@app/tracker-kit/react';
-import { Button, Card, Dialog, LoadingOverlay, Select, toast } from '@app/ui';
+import { Button, Card, CardContent, LoadingOverlay, Select, toast } from '@app/ui';
 import { CalendarDays, Download } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { lazy, memo, useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../api/api-error.ts';
-import { download, request, withQuery } from '../../api/client.ts';
-import { toastError } from './tracker-toast.ts';
+import { downloadSummary, fetchWeek } from '../../api/resources/reports.ts';
+import { useAccount } from '../../offline/use-account.ts';
+import { useWhenSent } from '../../offline/use-sending.ts';
+import { LazyDialog } from './lazy-dialog.tsx';
+import { t } from './messages.ts';
+import type { Week } from './week-dialog.tsx';
 
-const OPTIONS = PERIODS.map((period) => ({ value: period, label: period }));
+const WeekDialog = lazy(() => import('./week-dialog.tsx'));
 
-interface ReportsProps {
-  date: string;
-  /** Runs a call under the page's loading overlay, and reports its failure. */
-  whileBusy: (label: string, call: () => Promise<void>) => Promise<void>;
-  className?: string;
+/** Runs a call once the server has every mark, and says what stopped it. Null after a failure. */
+function useAfterSending(): <Answer>(call: () => Promise<Answer>) => Promise<Answer | null> {
+  const whenSent = useWhenSent();
+  return async (call) => {
+    let isSent = false;
+    try {
+      await whenSent();
+      isSent = true;
+      return await call();
+    } catch (error) {
+      const reason = messageOf(error);
+      toast.error(isSent ? reason : t('unsent', { reason }));
+      return null;
+    }
+  };
 }
 
 function WeeklySummary({ date }: { date: string }): ReactElement {
-  const [week, setWeek] = useState<{ date: string; days: SummaryRow[] } | null>(null);
+  const account = useAccount();
+  const afterSending = useAfterSending();
+  const [week, setWeek] = useState<Week | null>(null);
   const [loading, setLoading] = useState(false);
   const latest = useRef(0);
 
   async function show(next: string): Promise<void> {
     const turn = ++latest.current;
     setLoading(true);
-    try {
-      const { data } = await request<SummaryReply>(
-        withQuery('/tracker/weekly-summary', { date: next }),
-      );
-      if (turn === latest.current) setWeek({ date: next, days: data });
-    } catch (error) {
-      toastError(messageOf(error));
-    }
-    if (turn === latest.current) setLoading(false);
+    const days = await afterSending(() => fetchWeek(account.id, next));
+    if (turn !== latest.current) return;
+    if (days) setWeek({ date: next, days });
+    setLoading(false);
   }
 
   function close(): void {
@@ -44,59 +53,73 @@ function WeeklySummary({ date }: { date: string }): ReactElement {
 
   return (
     <>
-      <Button variant="secondary" loading={loading && !week} onClick={() => show(date)}>
+      <Button
+        variant="secondary"
+        className="max-sm:w-full sm:ms-auto"
+        loading={loading && !week}
+        onClick={() => void show(date)}
+      >
         <CalendarDays />
-        Weekly Summary
+        {t('summary')}
       </Button>
       {week && (
-        <Dialog open onOpenChange={close} size="lg" title="Weekly Session Summary">
-          <PeriodStepper
-            period="Week"
-            date={week.date}
-            onDateChange={show}
-            className="mb-4 sm:w-80"
+        <LazyDialog onFailure={close}>
+          <WeekDialog
+            week={week}
+            accountName={account.name}
+            loading={loading}
+            onDateChange={(next) => void show(next)}
+            onClose={close}
           />
-          <LoadingOverlay loading={loading}>
-            <WeekTable {...week} />
-          </LoadingOverlay>
-        </Dialog>
+        </LazyDialog>
       )}
     </>
   );
 }
 
-/** Export and Weekly Summary, for the period that holds the date on screen. */
-export function Reports({ date, whileBusy, className }: ReportsProps): ReactElement {
+interface ReportsProps {
+  date: string;
+  className?: string;
+}
+
+/** Export and Weekly Summary of the chosen account, for the period that holds the date on screen. */
+export const Reports = memo(function Reports({ date, className }: ReportsProps): ReactElement {
+  const account = useAccount();
+  const afterSending = useAfterSending();
   const [period, setPeriod] = useState<Period>('Week');
+  const [exporting, setExporting] = useState(false);
 
   async function exportPeriod(): Promise<void> {
-    await whileBusy('Exporting...', async () => {
-      await download(
-        withQuery('/tracker/export-summary', { period, date }),
-        'downloaded_file.xlsx',
-      );
-      toast.success('File downloaded successfully');
+    if (exporting) return;
+    setExporting(true);
+    await afterSending(async () => {
+      await downloadSummary(account.id, period, date);
+      toast.success(t('exported'));
+      setPeriod('Week');
     });
-    setPeriod('Week');
+    setExporting(false);
   }
 
+  // The overlay covers this card alone: a slow export must not keep a trade from being marked.
   return (
-    <Card aria-label="Reports" className={className} bodyClassName="grid grid-cols-2 gap-2 sm:flex">
-      <Select
-        hideLabel
-        label="Export period"
-        className="sm:w-28"
-        options={OPTIONS}
-        value={period}
-        onValueChange={setPeriod}
-      />
-      <Button variant="secondary" onClick={exportPeriod}>
-        <Download />
-        Export
-      </Button>
-      <div className="col-span-2 grid sm:ml-auto">
-        <WeeklySummary date={date} />
-      </div>
-    </Card>
+    <LoadingOverlay loading={exporting} label={t('exporting')} className={className}>
+      <Card aria-label={t('reports')}>
+        <CardContent className="flex flex-wrap gap-2">
+          <Select
+            hideLabel
+            label={t('exportPeriod')}
+            className="basis-28 max-sm:grow"
+            options={PERIODS.map((value) => ({ value, label: t(`period.${value}`) }))}
+            value={period}
+            onValueChange={setPeriod}
+          />
+          <Button variant="secondary" className="max-sm:grow" onClick={() => void exportPeriod()}>
+            <Download />
+            {t('export')}
+          </Button>
+          <WeeklySummary date={date} />
+        </CardContent>
+      </Card>
+    </LoadingOverlay>
   );
-}
+});

@@ -6,6 +6,7 @@ import type { AnyDay } from '../../day.ts';
 import { formatAmount, signOf, sumAmounts } from '../../money.ts';
 import { useMoney } from '../currency.tsx';
 import { signed, toneOf } from '../figures.tsx';
+import { LeadAmount } from './lead-amount.tsx';
 import { t } from './messages.ts';
 
 export interface BalancePanelProps {
@@ -73,7 +74,7 @@ export function BalancePanel({
         <Stat
           size="lg"
           label={t('balance.balance')}
-          value={money(day.current_balance)}
+          value={<LeadAmount amount={day.current_balance} />}
           hint={t('balance.opened', { amount: money(day.init_balance) })}
         />
         <div

@@ -4,6 +4,7 @@ import { useCallback, type KeyboardEvent, type ReactElement } from 'react';
 import { useMoney } from '../../currency.tsx';
 import { AmountField } from '../../plan/amount-field.tsx';
 import { CopyStake } from '../copy-stake.tsx';
+import { LeadAmount } from '../lead-amount.tsx';
 import { t as dayText } from '../messages.ts';
 import { t } from './messages.ts';
 import type { NextTrade } from './use-next-trade.ts';
@@ -40,10 +41,10 @@ export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactEle
         <div className="tk:flex tk:min-w-0 tk:flex-wrap tk:items-end">
           <Stat
             label={dayText('nextStake')}
-            value={figure}
+            value={<LeadAmount amount={suggested} />}
             size="lg"
             tone={isWarned ? 'loss' : 'neutral'}
-            className={`tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@lg:[&>dd]:text-5xl ${figure.length > 7 ? 'tk:@max-sm:[&>dd]:text-xl tk:@max-sm:[&>dd]:leading-11' : ''}`}
+            className={`tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@lg:[&>dd]:text-5xl ${figure.length > 8 ? 'tk:@max-sm:[&>dd]:text-xl tk:@max-sm:[&>dd]:leading-11' : ''}`}
           />
           <Button
             variant="ghost"

@@ -1,0 +1,36 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('web.tracker', {
+  title: '{name} Tracker',
+  day: 'Day',
+  dayPlaceholder: 'Select a Day',
+  weekday:
+    '{day, select, Sunday {Sunday} Monday {Monday} Tuesday {Tuesday} Wednesday {Wednesday} Thursday {Thursday} Friday {Friday} other {Saturday}}',
+  shortDate:
+    '{day, select, Sunday {Sun} Monday {Mon} Tuesday {Tue} Wednesday {Wed} Thursday {Thu} Friday {Fri} other {Sat}} {date}',
+  date: 'Date',
+  datePlaceholder: 'Select Your Date',
+  fullScreen: 'Full screen',
+  exitFullScreen: 'Exit full screen',
+
+  notToday: 'This is not today.',
+  goToToday: 'Go to today',
+  stillOpen: 'A session of {date} is still open.',
+  continueIt: 'Continue it',
+  ahead: 'This day has not begun',
+  aheadHint: 'Its plan is ready. Trades can be marked from {date}.',
+  dialogMissing: 'This could not be opened. Check your connection, then reload the page.',
+
+  reports: 'Reports',
+  exportPeriod: 'Export period',
+  'period.Week': 'Week',
+  'period.Month': 'Month',
+  'period.Year': 'Year',
+  export: 'Export',
+  exporting: 'Exporting...',
+  exported: 'File downloaded successfully',
+  summary: 'Weekly Summary',
+  summaryTitle: 'Weekly Session Summary',
+  summaryOf: 'Account: {name}',
+  unsent: 'Your latest changes have not reached the server, so the figures would miss them. {reason}',
+});
