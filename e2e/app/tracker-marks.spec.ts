@@ -59,7 +59,6 @@ test('a mark whose reply is lost counts once', async ({ page, member, expectedEr
   expect(await storedMarks(member)).toBe('lw');
 });
 
-
 test('a tab that has not seen the last mark keeps its own too, and catches up on focus', async ({
   page,
   member,
@@ -127,10 +126,12 @@ test('a second day starts with one click, from where the first closed', async ({
   await expect(page.getByText(/Prefilled from Monday, 18 May 2026.* 1,005\.60/)).toBeVisible();
   await tracker.button('Calculate').click();
   await expect(tracker.nextStake).toHaveText('7.04');
-  await expect.poll(() => storedDay(member, TUESDAY)).toMatchObject({
-    init_balance: '1005.60',
-    stop_loss: '100.00',
-  });
+  await expect
+    .poll(() => storedDay(member, TUESDAY))
+    .toMatchObject({
+      init_balance: '1005.60',
+      stop_loss: '100.00',
+    });
 });
 
 test('a whole day is planned and run by keyboard alone', async ({ page, member }) => {
@@ -184,7 +185,6 @@ test('a note stays text, records no mark, and is not cut short', async ({ page, 
   expect((await storedDay(member, MONDAY)).note).toBe(text);
 });
 
-
 for (const viewport of [
   { width: 360, height: 640 },
   { width: 390, height: 664 },
@@ -211,7 +211,6 @@ for (const viewport of [
     expect(await storedMarks(member)).toBe('llll');
   });
 }
-
 
 test('W records a win, not Wednesday, after a day was picked with the pointer', async ({
   page,
@@ -256,8 +255,6 @@ test('Reset Day works while a note is still being saved', async ({ page, member 
   await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
 });
 
-
-
 test('a slow first read of the day never comes back in place of later marks', async ({ page }) => {
   const tracker = trackerOn(page);
   const release = await holdRequests(page, '**/api/tracker/get/**');
@@ -269,4 +266,3 @@ test('a slow first read of the day never comes back in place of later marks', as
   await Promise.all([page.waitForResponse('**/api/tracker/get/**'), tracker.refocus()]);
   await expect(tracker.nextStake).toHaveText('15.75');
 });
-

@@ -24,7 +24,14 @@ export async function storedDay(account: Account, date: string) {
 
 /** The marks that the server holds, as letters. */
 export async function storedMarks(account: Account, date = MONDAY) {
-  const letters: Record<string, string> = { complete: 'w', loss: 'l', exit: 'x', tie: 't', closed: 'c', cash: '$' };
+  const letters: Record<string, string> = {
+    complete: 'w',
+    loss: 'l',
+    exit: 'x',
+    tie: 't',
+    closed: 'c',
+    cash: '$',
+  };
   const { marks } = await storedDay(account, date);
   return marks.map((mark: { marking_type: string }) => letters[mark.marking_type]).join('');
 }

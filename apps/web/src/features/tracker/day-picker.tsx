@@ -15,6 +15,7 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
   const fullScreen = useFullScreen();
   const toggleLabel = t(fullScreen ? 'exitFullScreen' : 'fullScreen');
   useEffect(() => () => setFullScreen(false), []);
+  const short = t('shortDate', { day: weekdayOf(date), date: formatDate(date, { year: false }) });
   const week = WEEKDAYS.map((day) => ({
     value: day,
     label: t('weekday', { day }),
@@ -40,7 +41,13 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
         max="2999-12-31"
         value={date}
         onValueChange={onDateChange}
-      />
+      >
+        <span data-short={short} className="max-sm:before:content-[attr(data-short)]">
+          <span translate="no" className="max-sm:hidden">
+            {date}
+          </span>
+        </span>
+      </DatePicker>
       {document.fullscreenEnabled && (
         <Tooltip content={toggleLabel}>
           <Button

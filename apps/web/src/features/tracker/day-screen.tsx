@@ -89,7 +89,12 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
             {day && <UncheckedNotice state={state} />}
             {day && <OpeningNotice date={date} day={day} />}
             {day && (
-              <DayMarks day={day} actions={actions} breaches={limits.breaches} onOpen={setSubject} />
+              <DayMarks
+                day={day}
+                actions={actions}
+                breaches={limits.breaches}
+                onOpen={setSubject}
+              />
             )}
             <DayPlan date={date} day={day} onPlanned={onPlanned} />
             {day && <SessionsTable sessions={day.sessions} className="order-1" />}
@@ -105,7 +110,12 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
       </AfterFirstPaint>
       {day && subject && (
         <LazyDialog onFailure={() => setSubject(null)}>
-          <DayEditor day={day} subject={subject} actions={actions} onClose={() => setSubject(null)} />
+          <DayEditor
+            day={day}
+            subject={subject}
+            actions={actions}
+            onClose={() => setSubject(null)}
+          />
         </LazyDialog>
       )}
     </div>

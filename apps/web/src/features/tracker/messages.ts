@@ -32,5 +32,6 @@ export const t = catalogue('web.tracker', {
   summary: 'Weekly Summary',
   summaryTitle: 'Weekly Session Summary',
   summaryOf: 'Account: {name}',
-  unsent: 'Your latest changes have not reached the server, so the figures would miss them. {reason}',
+  unsent:
+    'Your latest changes have not reached the server, so the figures would miss them. {reason}',
 });

@@ -8,7 +8,9 @@ export function LeadAmount({ amount }: { amount: string }): ReactElement {
   return (
     <>
       {sign && <span>{sign}</span>}
-      {currency && <span className="tk:me-0.5 tk:text-[max(0.6em,0.875rem)] tk:leading-none">{currency}</span>}
+      {currency && (
+        <span className="tk:me-0.5 tk:text-[max(0.6em,0.875rem)] tk:leading-none">{currency}</span>
+      )}
       <span data-slot="digits">{digits}</span>
     </>
   );
