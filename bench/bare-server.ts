@@ -22,6 +22,7 @@ app.get<{ Querystring: Key }>('/read', async ({ query }) =>
       .selectFrom('days')
       .selectAll()
       .where('user_id', '=', query.user_id)
+      .where('account_id', '=', 'main')
       .where('date', '=', query.date)
       .executeTakeFirst(),
   ),
@@ -33,6 +34,7 @@ app.post<{ Body: Key & { revision: string } }>('/update', async ({ body }) =>
       .updateTable('days')
       .set({ revision: body.revision })
       .where('user_id', '=', body.user_id)
+      .where('account_id', '=', 'main')
       .where('date', '=', body.date)
       .returning('revision')
       .executeTakeFirst(),

@@ -3,8 +3,9 @@ export interface Figure {
   name: string;
   measured: string;
   baseline: string;
-  target: string;
-  holds: boolean;
+  /** Left out for a figure that is only watched. */
+  target?: string;
+  holds?: boolean;
 }
 
 export function percentile(samples: readonly number[], share: number): number {
@@ -19,6 +20,9 @@ export function printFigures(figures: readonly Figure[]): void {
     '\n| Figure | Measured | Baseline | Target | Holds |\n| --- | --- | --- | --- | --- |',
   );
   for (const { name, measured, baseline, target, holds } of figures) {
-    console.log(`| ${name} | ${measured} | ${baseline} | ${target} | ${holds ? 'yes' : 'NO'} |`);
+    const verdict = target ? `${target} | ${holds ? 'yes' : 'NO'}` : ' | ';
+    console.log(`| ${name} | ${measured} | ${baseline} | ${verdict} |`);
   }
 }
+
+export const time = (milliseconds: number): string => `${milliseconds.toFixed(1)} ms`;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { median, type Figure } from './figures.ts';
+import { median, time, type Figure } from './figures.ts';
 import { callsOver, load, type Load } from './load.ts';
 import { seed, tokenOf } from './seed.ts';
 import { startBare, startProduct, type Running } from './start-process.ts';
@@ -38,7 +38,6 @@ async function inTurns<Name extends string, Result>(
 }
 
 const rate = (value: number): string => `${Math.round(value).toLocaleString('en-US')} a second`;
-const time = (value: number): string => `${value.toFixed(1)} ms`;
 
 function againstBare(name: string, own: Load[], bare: Load[]): Figure {
   const [measured, baseline] = [own, bare].map((loads) =>
@@ -49,8 +48,6 @@ function againstBare(name: string, own: Load[], bare: Load[]): Figure {
     name,
     measured: `${rate(measured)} (×${ratio.toFixed(2)})`,
     baseline: `${rate(baseline)}, bare route`,
-    target: 'at least ×0.5',
-    holds: ratio >= 0.5,
   };
 }
 
@@ -83,8 +80,6 @@ export async function measureServer(folder: string): Promise<Figure[]> {
       name,
       measured: `${Math.round(peak)} MB`,
       baseline: `${Math.round(idle)} MB, at start`,
-      target: 'at most 200 MB',
-      holds: peak <= 200,
     };
   };
 

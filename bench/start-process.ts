@@ -15,8 +15,9 @@ export interface Running {
 const besideThis = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** Away from the checkout, and with no other setting, so that no .env can point it at real data. */
-async function start(args: string[], dataDir: string): Promise<Running> {
+async function start(args: string[], dataDir: string, databaseUrl?: string): Promise<Running> {
   const env = {
+    DATABASE_URL: databaseUrl,
     DATA_DIR: dataDir,
     PORT: '0',
     ADMIN_EMAILS: ADMIN_EMAIL,
@@ -47,8 +48,8 @@ async function start(args: string[], dataDir: string): Promise<Running> {
   throw new Error(`${args.at(-1)} did not start.`);
 }
 
-export function startProduct(dataDir: string): Promise<Running> {
-  return start([besideThis('../apps/api/dist/main.js')], dataDir);
+export function startProduct(dataDir: string, databaseUrl?: string): Promise<Running> {
+  return start([besideThis('../apps/api/dist/main.js')], dataDir, databaseUrl);
 }
 
 export function startBare(dataDir: string): Promise<Running> {
