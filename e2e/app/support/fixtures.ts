@@ -37,6 +37,9 @@ export const test = base.extend<TestFixtures, { demo: Demo }>({
     { scope: 'worker' },
   ],
 
+  // `page.route` does not see what a worker answers. The tests of the installed app allow it.
+  serviceWorkers: 'block',
+
   baseURL: ({ demo }, provide) => provide(demo.url),
 
   member: async ({ demo, page }, provide) => {
