@@ -48,6 +48,8 @@ const preview: Preview = {
           'Display',
           'Navigation',
           'Layout',
+          'Site',
+          'Console',
         ],
       },
     },

@@ -22,12 +22,7 @@ export {
   CardTitle,
   type CardHeaderProps,
 } from './display/card-parts.tsx';
-export {
-  DataTable,
-  type DataTableColumn,
-  type DataTableProps,
-  type DataTableQuery,
-} from './display/data-table.tsx';
+export { DataTable, type DataTableProps, type DataTableQuery } from './display/data-table.tsx';
 export { Logo, type LogoProps } from './display/logo.tsx';
 export { PlanCard, PlanCardSkeleton, PlanGrid, type PlanCardProps } from './display/plan-card.tsx';
 export { Stat, type StatProps } from './display/stat.tsx';
@@ -44,6 +39,7 @@ export {
   type TableProps,
   type TableRowProps,
 } from './display/table.tsx';
+export type { DataTableColumn } from './display/table-columns.tsx';
 export { VideoFrame, type VideoFrameProps } from './display/video-frame.tsx';
 
 export { Alert, type AlertProps } from './feedback/alert.tsx';

@@ -1,14 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '../display/card.tsx';
 import type { DataTableProps } from '../display/data-table.tsx';
-import {
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableHeader,
-  TableRow,
-} from '../display/table.tsx';
+import { ColumnHeadings, ColumnsRow } from '../display/table-columns.tsx';
+import { Table, TableBody } from '../display/table.tsx';
 
 export interface TableCardProps<Row> extends Pick<DataTableProps<Row>, 'columns' | 'rowKey'> {
   /** The heading, which also names the table. */
@@ -36,24 +30,10 @@ export function TableCard<Row>({
         empty
       ) : (
         <Table label={card.title}>
-          <TableHeader>
-            <TableRow>
-              {columns.map(({ header, numeric }) => (
-                <TableHead key={header} numeric={numeric}>
-                  {header}
-                </TableHead>
-              ))}
-            </TableRow>
-          </TableHeader>
+          <ColumnHeadings columns={columns} />
           <TableBody>
             {rows.map((row) => (
-              <TableRow key={rowKey(row)}>
-                {columns.map(({ header, numeric, className, cell }) => (
-                  <TableCell key={header} numeric={numeric} className={className}>
-                    {cell(row)}
-                  </TableCell>
-                ))}
-              </TableRow>
+              <ColumnsRow key={rowKey(row)} columns={columns} row={row} />
             ))}
           </TableBody>
         </Table>

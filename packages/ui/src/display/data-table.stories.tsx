@@ -6,7 +6,8 @@ import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/t
 import { Button } from '../actions/button.tsx';
 import { EmptyState } from '../feedback/empty-state.tsx';
 import { Badge } from './badge.tsx';
-import { DataTable, type DataTableColumn, type DataTableProps } from './data-table.tsx';
+import { DataTable, type DataTableProps } from './data-table.tsx';
+import type { DataTableColumn } from './table-columns.tsx';
 
 interface Member {
   name: string;

@@ -4,20 +4,10 @@ import { EmptyState } from '../feedback/empty-state.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
 import { t } from '../messages.ts';
 import { ownText } from '../text/own-text.tsx';
+import { ColumnHeadings, ColumnsRow, type DataTableColumn } from './table-columns.tsx';
 import { TablePager } from './table-pager.tsx';
 import { TableSearch } from './table-search.tsx';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from './table.tsx';
-
-export interface DataTableColumn<Row> {
-  /** The column's heading, unique in its table. */
-  header: string;
-  /** What a row shows in this column. */
-  cell: (row: Row) => ReactNode;
-  /** For figures: tabular and right-aligned. */
-  numeric?: boolean;
-  /** Goes on each of the column's cells. */
-  className?: string;
-}
+import { Table, TableBody, TableCell, TableRow } from './table.tsx';
 
 /** What the table wants from the server. Start with `{ page: 1, pageSize: 5, search: '' }`. */
 export interface DataTableQuery {
@@ -102,15 +92,7 @@ export function DataTable<Row>({
         </div>
       )}
       <Table label={label} aria-busy={loading}>
-        <TableHeader>
-          <TableRow>
-            {columns.map(({ header, numeric }) => (
-              <TableHead key={header} numeric={numeric}>
-                {header}
-              </TableHead>
-            ))}
-          </TableRow>
-        </TableHeader>
+        <ColumnHeadings columns={columns} />
         <TableBody>
           {loading
             ? Array.from({ length: rows.length || FIRST_PLACEHOLDERS }, (_, index) => (
@@ -122,19 +104,7 @@ export function DataTable<Row>({
                   ))}
                 </TableRow>
               ))
-            : rows.map((row) => (
-                <TableRow key={rowKey(row)}>
-                  {columns.map((column) => (
-                    <TableCell
-                      key={column.header}
-                      numeric={column.numeric}
-                      className={column.className}
-                    >
-                      {column.cell(row)}
-                    </TableCell>
-                  ))}
-                </TableRow>
-              ))}
+            : rows.map((row) => <ColumnsRow key={rowKey(row)} columns={columns} row={row} />)}
         </TableBody>
       </Table>
       <div aria-live="polite">
