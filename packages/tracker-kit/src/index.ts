@@ -90,3 +90,4 @@ export {
 } from './trading-account.ts';
 export type { AccountKind, TradingAccount } from './trading-account.ts';
 export * from './limits/index.ts';
+export * from './odds/index.ts';

@@ -1,4 +1,6 @@
+import { usesMultiplier } from './check-settings.ts';
 import { divideRounded, divideUp, fromCents, toCents } from './money.ts';
+import { t } from './odds/messages.ts';
 import type { DaySettings } from './settings.ts';
 import { payoutOf, sizeDay } from './sizing.ts';
 
@@ -27,7 +29,10 @@ export interface Risk {
   ladder_cost_percent: string;
   /** How many stakes in a row the opening balance can lose. */
   steps_covered: number;
-  /** What those stakes add up to: the most that one session can take from the opening balance. */
+  /**
+   * What those stakes add up to: the most that one session can take from the opening balance. After a
+   * win the balance may cover one more, so the loss that no session can pass is `ladder_cost`.
+   */
   worst_case: string;
   worst_case_percent: string;
   break_even_percent: string;
@@ -50,10 +55,23 @@ export function breakEven(payouts: bigint, trades: bigint): string {
   return fromCents(divideRounded(WHOLE * WHOLE * trades, WHOLE * trades + payouts));
 }
 
-/** Assesses checked settings at a win rate from 0 to 100, given as a plain decimal. */
+/** The least multiplier at which a late win pays like the first, in hundredths. */
+export const recoveryMultiplier = (payout: bigint): bigint => 100n + divideUp(100n * WHOLE, payout);
+
+/** Whether a session is a run of losses that ends at the first win, as `assessRisk` needs. */
+export const endsAtFirstWin = ({ method }: Pick<DaySettings, 'method'>): boolean =>
+  method !== 'soros' && method !== 'masaniello';
+
+/**
+ * Assesses checked settings at a win rate from 0 to 100, given as a plain decimal.
+ * @throws A `RangeError` for Soros and Masaniello, which have no ladder to lose. Use `dayOdds`.
+ */
 export function assessRisk(settings: DaySettings, winPercent: string = DEFAULT_WIN_PERCENT): Risk {
+  if (!endsAtFirstWin(settings)) {
+    throw new RangeError(t('notALadder', { method: String(settings.method) }));
+  }
   const win = toCents(winPercent);
-  if (win < 0n || win > WHOLE) throw new RangeError('The win rate must be between 0 and 100.');
+  if (win < 0n || win > WHOLE) throw new RangeError(t('winRateRange'));
   const lose = WHOLE - win;
   const { ladder, lot_size, total_sessions } = sizeDay(settings);
   const balance = toCents(settings.init_balance);
@@ -79,10 +97,12 @@ export function assessRisk(settings: DaySettings, winPercent: string = DEFAULT_W
     fromCents(BigInt(Math.round((1 - (1 - ladderLost) ** sessions) * Number(WHOLE))));
   const share = (amount: bigint): string => fromCents(divideRounded(amount * WHOLE, balance));
 
-  const recovery = 100n + divideUp(100n * WHOLE, payout);
+  const recovery = recoveryMultiplier(payout);
   const warnings: RiskWarning[] = [];
   if (cost > balance) warnings.push('ladder_exceeds_balance');
-  if (toCents(settings.m_multiplier) < recovery) warnings.push('multiplier_below_recovery');
+  if (usesMultiplier(settings) && toCents(settings.m_multiplier) < recovery) {
+    warnings.push('multiplier_below_recovery');
+  }
   if (toCents(lot_size) < MINIMUM_LOT) warnings.push('lot_below_minimum');
 
   return {

@@ -19,6 +19,8 @@ function sharesOf({ payout, steps, winsNeeded }: Terms): (n: number, k: number) 
 }
 
 interface Masaniello extends Staking {
+  /** The part of the capital that the formula stakes, as a fraction. */
+  partStaked(trades: number, wins: number): [above: bigint, below: bigint];
   /** The formula's stake rounded down, which may be nothing. */
   formulaStake(progress: Progress): bigint;
 }
@@ -28,15 +30,21 @@ export function masaniello(terms: Terms): Masaniello {
   const { lot, payout, step, steps, winsNeeded } = terms;
   const share = sharesOf(terms);
 
-  function formulaStake({ trades, wins, result }: Progress): bigint {
+  function partStaked(trades: number, wins: number): [bigint, bigint] {
     const [n, k] = [steps - trades, winsNeeded - wins];
     const keptIfLost = (WHOLE + payout) * share(n - 1, k);
-    return (((lot + result) * (share(n, k) - keptIfLost)) / (share(n, k) * step)) * step;
+    return [share(n, k) - keptIfLost, share(n, k)];
+  }
+
+  function formulaStake({ trades, wins, result }: Progress): bigint {
+    const [above, below] = partStaked(trades, wins);
+    return (((lot + result) * above) / (below * step)) * step;
   }
 
   return {
     ...terms,
     gain: divideRounded(lot * share(steps, 0), share(steps, winsNeeded)) - lot,
+    partStaked,
     formulaStake,
     stake: (progress) => atLeastAStep(formulaStake(progress), step),
     ending({ trades, wins, result }) {

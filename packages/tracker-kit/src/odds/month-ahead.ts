@@ -1,0 +1,65 @@
+import type { SettingsInput } from '../check-settings.ts';
+import { toCents } from '../money.ts';
+import { MONEY } from '../read-decimal.ts';
+import { DEFAULT_WIN_PERCENT } from '../risk.ts';
+import type { DaySettings } from '../settings.ts';
+import { checkedPlan, endingsOf, oddsOf, percentFrom, roundedCents } from './day-odds.ts';
+import type { DayOdds } from './day-odds.ts';
+import { Lottery, seededRandom } from './draws.ts';
+
+const DAYS = 30;
+const MONTHS = 10_000;
+
+/** The balances that 5, 25, 50, 75 and 95 % of the simulated months are at or under. */
+export interface BalanceSpread {
+  p5: string;
+  p25: string;
+  p50: string;
+  p75: string;
+  p95: string;
+}
+
+export interface MonthAhead {
+  /** The odds of the first day, as `dayOdds` gives them. */
+  day: DayOdds;
+  /** The opening balance, then the close of each of the thirty days. */
+  fan: BalanceSpread[];
+  /** The chance that some day closes at half the opening balance or less. */
+  lose_half_percent: string;
+}
+
+function spreadOf(balances: Float64Array): BalanceSpread {
+  const sorted = balances.toSorted();
+  const at = (share: number): string => roundedCents(sorted[Math.floor(share * MONTHS)]!);
+  return { p5: at(0.05), p25: at(0.25), p50: at(0.5), p75: at(0.75), p95: at(0.95) };
+}
+
+/**
+ * Thirty trading days of one plan, from 10,000 seeded months. Each day opens on the last one's close,
+ * and its stakes, target and stop loss keep their share of the balance. Takes what `dayOdds` takes.
+ */
+export function monthAhead(
+  settings: SettingsInput | DaySettings,
+  winPercent: string | number = DEFAULT_WIN_PERCENT,
+): MonthAhead {
+  const plan = checkedPlan(settings);
+  const endings = endingsOf(plan, winPercent);
+  const lottery = new Lottery(endings.chances);
+  const random = seededRandom();
+  const opening = Number(toCents(plan.init_balance));
+  const largestPlanned = Number(MONEY[1]);
+  const balances = new Float64Array(MONTHS).fill(opening);
+  const halved = new Set<number>();
+  const fan = [spreadOf(balances)];
+
+  for (let day = 1; day <= DAYS; day++) {
+    balances.forEach((balance, month) => {
+      const scale = Math.min(balance, largestPlanned) / opening;
+      const close = balance + Math.round(endings.profits[lottery.pick(random())]! * scale);
+      if (2 * close <= opening) halved.add(month);
+      balances[month] = close;
+    });
+    fan.push(spreadOf(balances));
+  }
+  return { day: oddsOf(endings), fan, lose_half_percent: percentFrom(halved.size / MONTHS) };
+}
