@@ -91,13 +91,12 @@ describe('a comparison', () => {
 });
 
 describe('the session now due', () => {
-  it('counts what is left to the stop loss after the open losses', () => {
+  it('knows what it began with, and what it has lost since', () => {
     const day = dayOf('wlll', { stop_loss: '100' });
     expect(sessionOutlook(day, day)).toMatchObject({
-      placed: 3,
       result: '-58.19',
-      stop_loss_room: '47.41',
-      balance: '947.41',
+      stop_loss_room: '105.60',
+      balance: '1005.60',
     });
   });
 

@@ -15,14 +15,13 @@ export interface SessionOutlook {
   settings: DaySettings;
   /** Up to the session's end, if every trade to come is lost. For Soros, if every one is won. */
   steps: LadderStep[];
-  /** How many of them have been placed. */
-  placed: number;
-  /** What those have made or lost. */
+  /** What its real trades have made or lost. */
   result: string;
   /** The most that the session can lose from its start, whatever the balance covers. */
   worst_case: string;
+  /** The balance less that result: what the session began with, and any cash moved since. */
   balance: string;
-  /** How much more can be lost before the stop loss, or `''` without one. */
+  /** How much it may lose from its start before the stop loss, or `''` without one. */
   stop_loss_room: string;
 }
 
@@ -57,6 +56,8 @@ export function sessionOutlook(plan: DaySettings, day?: DaySoFar | null): Sessio
   } while (steps.length < trades.length || !staking.ending(progress));
 
   const profit = toCents(sumAmounts(sessions.map((session) => session.result)));
+  const soFar = toCents(sumAmounts(trades.map((trade) => trade.result)));
+  const balance = whole?.current_balance ?? open?.balance_after ?? plan.init_balance;
   const capital = settings.method === 'masaniello' ? staking.lot : 0n;
   return {
     settings,
@@ -65,12 +66,11 @@ export function sessionOutlook(plan: DaySettings, day?: DaySoFar | null): Sessio
       lost_so_far: fromCents(lost),
       net_if_won: fromCents(net),
     })),
-    placed: trades.length,
-    result: sumAmounts(trades.map((trade) => trade.result)),
+    result: fromCents(soFar),
     worst_case: fromCents(
       largest([capital, ...steps.slice(trades.length).map(({ lost }) => lost)]),
     ),
-    balance: whole?.current_balance ?? open?.balance_after ?? plan.init_balance,
-    stop_loss_room: plan.stop_loss && fromCents(largest([toCents(plan.stop_loss) + profit, 0n])),
+    balance: fromCents(toCents(balance) - soFar),
+    stop_loss_room: plan.stop_loss && fromCents(toCents(plan.stop_loss) + profit - soFar),
   };
 }

@@ -1,4 +1,10 @@
+export type { ComparedRow } from './compare/compared-row.ts';
+export { PlanComparison, type PlanComparisonProps } from './compare/plan-comparison.tsx';
 export { LadderChart, type LadderChartProps } from './ladder-chart.tsx';
 export { ModeComparison, type ModeComparisonProps } from './mode-comparison.tsx';
+export { OddsPicture, type OddsPictureProps } from './odds-picture.tsx';
+export { RiskCard, type RiskCardProps } from './risk-card.tsx';
 export { RiskPanel, type RiskPanelProps } from './risk-panel.tsx';
 export { RiskSummary, type RiskSummaryProps } from './risk-summary.tsx';
+export { readWinRate } from './risk-wording.ts';
+export { measuredWinRate } from './win-rate-field.tsx';

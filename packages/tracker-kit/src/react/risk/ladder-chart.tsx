@@ -1,98 +1,145 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
-import { formatAmount, toCents } from '../../money.ts';
+import { fromCents, toCents } from '../../money.ts';
 import type { LadderStep } from '../../risk.ts';
+import type { Method } from '../../settings.ts';
+import { useMoney } from '../currency.tsx';
+import { Figure, Money, Result } from '../figures.tsx';
+import { t } from './messages.ts';
+import { asLoss } from './risk-wording.ts';
 
 export interface LadderChartProps {
-  /** The `steps` of `assessRisk`. */
+  /** The `steps` of `assessRisk`. For Soros, the stakes of a run of wins. */
   steps: readonly LadderStep[];
   /** The balance that the session begins with. */
   balance: string;
-  /** How much the session may lose before the stop loss, or `''` for none. */
+  /** How much the session may lose before the stop loss, or `''` for none. Negative once past it. */
   stopLoss?: string;
   /** The step now due, counted from 1. */
   currentStep?: number | null;
+  /** What the session has made or lost so far. The caption then says what is left now. */
+  result?: string;
+  /** Soros shows what each win builds up, and Masaniello only the stakes still to come. */
+  method?: Method | undefined;
 }
 
-const STOP_LINE = 'tk:border-l-2 tk:border-dotted tk:border-warning';
-const BALANCE_LINE = 'tk:border-l-2 tk:border-text';
+const STOP_LINE = 'tk:border-s-2 tk:border-dotted tk:border-warning';
+const BALANCE_LINE = 'tk:border-s-2 tk:border-text';
+const ROW = 'tk:relative tk:col-span-full tk:-mx-2 tk:min-h-6 tk:items-center tk:px-2';
+const MOST_ROWS = 12;
 
-/** Each stake of a ladder and the loss it would bring the session to, against the balance and stop loss. */
+/** Each stake of a session and the loss it would bring it to, against the balance and stop loss. */
 export function LadderChart({
   steps,
   balance,
   stopLoss = '',
   currentStep,
+  result = '0',
+  method = 'ladder',
 }: LadderChartProps): ReactElement {
-  const scale = Math.max(Number(balance), Number(steps.at(-1)?.lost_so_far ?? 0));
-  const at = (amount: string): string => `${Math.min(100, (Number(amount) / scale) * 100)}%`;
+  const money = useMoney();
+  const isRun = method === 'soros';
+  const totalOf = (step: LadderStep): string => (isRun ? step.net_if_won : step.lost_so_far);
+  const scale = Math.max(isRun ? 0 : Number(balance), ...steps.map((step) => Number(totalOf(step))));
+  const at = (amount: string): string =>
+    `${Math.min(100, Math.max(0, (Number(amount) / scale) * 100 || 0))}%`;
   const beyond = (step: LadderStep, limit: string): boolean =>
     limit !== '' && toCents(step.lost_so_far) > toCents(limit);
+  function leftOf(limit: string): string {
+    const left = toCents(limit) + toCents(result);
+    return money(fromCents(left > 0n ? left : 0n));
+  }
+
+  const first = method === 'masaniello' ? (currentStep ?? 1) - 1 : 0;
+  const skipped = steps.length - first > MOST_ROWS ? steps.length - first - MOST_ROWS + 1 : 0;
+
+  function row(step: LadderStep, index: number): ReactElement | null {
+    const fromEnd = steps.length - 1 - index;
+    if (index < first || (fromEnd > 0 && fromEnd < skipped)) return null;
+    if (skipped > 0 && fromEnd === skipped) {
+      return (
+        <li key="skipped" className={cx(ROW, 'tk:flex tk:justify-center tk:text-muted')}>
+          {t('chart.skipped', { count: skipped })}
+        </li>
+      );
+    }
+    const pastBalance = beyond(step, balance);
+    const pastStop = beyond(step, stopLoss);
+    return (
+      <li
+        key={index}
+        aria-current={index + 1 === currentStep ? 'step' : undefined}
+        className={cx(
+          ROW,
+          'tk:grid tk:grid-cols-subgrid tk:rounded-sm tk:aria-[current]:bg-accent-soft tk:aria-[current]:font-semibold',
+        )}
+      >
+        <span aria-hidden className="tk:text-muted">
+          <Figure>{index + 1}</Figure>
+        </span>
+        <Money bare amount={step.stake} className="tk:text-end" />
+        <span aria-hidden className="tk:relative tk:flex tk:h-full tk:items-center">
+          <span
+            style={{ width: at(totalOf(step)) }}
+            className={cx(
+              'tk:h-2.5 tk:min-w-0.5 tk:rounded-xs',
+              pastBalance || pastStop ? 'tk:bg-loss' : 'tk:bg-accent',
+            )}
+          />
+          {!isRun && stopLoss !== '' && (
+            <span
+              style={{ insetInlineStart: at(stopLoss) }}
+              className={cx('tk:absolute tk:inset-y-0', STOP_LINE)}
+            />
+          )}
+          {!isRun && (
+            <span
+              style={{ insetInlineStart: at(balance) }}
+              className={cx('tk:absolute tk:inset-y-0', BALANCE_LINE)}
+            />
+          )}
+        </span>
+        <span className={cx('tk:text-end', pastBalance && 'tk:text-loss')}>
+          <span className="tk:sr-only">{t('chart.totalAloud', { method })}</span>
+          {isRun || method === 'masaniello' ? (
+            <Result bare amount={isRun ? step.net_if_won : asLoss(step.lost_so_far)} />
+          ) : (
+            <Money bare amount={step.lost_so_far} />
+          )}
+          {pastStop && <span className="tk:sr-only">{t('chart.pastStop')}</span>}
+          {pastBalance && <span className="tk:sr-only">{t('chart.pastBalance')}</span>}
+        </span>
+      </li>
+    );
+  }
 
   return (
     <figure
       data-slot="ladder-chart"
       className="tk:flex tk:flex-col tk:gap-2 tk:text-xs tk:text-text tk:tabular-nums"
     >
-      <div aria-hidden className="tk:flex tk:justify-between tk:text-muted">
-        <span>Stake</span>
-        <span>Total if lost</span>
+      <div aria-hidden className="tk:flex tk:justify-between tk:gap-4 tk:text-muted">
+        <span>{t('chart.stake', { method })}</span>
+        <span className="tk:text-end">{t('chart.total', { method })}</span>
       </div>
       <ol
-        aria-label="The ladder"
+        aria-label={t('chart.name', { method })}
         className="tk:grid tk:grid-cols-[auto_auto_1fr_auto] tk:gap-x-2.5"
       >
-        {steps.map((step, index) => {
-          const current = index + 1 === currentStep;
-          const pastBalance = beyond(step, balance);
-          const pastStop = beyond(step, stopLoss);
-          return (
-            <li
-              key={index}
-              aria-current={current ? 'step' : undefined}
-              className="tk:relative tk:col-span-full tk:-mx-2 tk:grid tk:h-6 tk:grid-cols-subgrid tk:items-center tk:rounded-sm tk:px-2 tk:aria-[current]:bg-accent-soft tk:aria-[current]:font-semibold"
-            >
-              <span aria-hidden className="tk:text-muted">
-                {index + 1}
-              </span>
-              <span className="tk:text-right">{formatAmount(step.stake)}</span>
-              <span aria-hidden className="tk:relative tk:flex tk:h-full tk:items-center">
-                <span
-                  style={{ width: at(step.lost_so_far) }}
-                  className={cx(
-                    'tk:h-2.5 tk:min-w-0.5 tk:rounded-xs',
-                    pastBalance || pastStop ? 'tk:bg-loss' : 'tk:bg-accent',
-                  )}
-                />
-                {stopLoss !== '' && (
-                  <span
-                    style={{ left: at(stopLoss) }}
-                    className={cx('tk:absolute tk:inset-y-0', STOP_LINE)}
-                  />
-                )}
-                <span
-                  style={{ left: at(balance) }}
-                  className={cx('tk:absolute tk:inset-y-0', BALANCE_LINE)}
-                />
-              </span>
-              <span className={cx('tk:text-right', pastBalance && 'tk:text-loss')}>
-                <span className="tk:sr-only">, total if lost </span>
-                {formatAmount(step.lost_so_far)}
-                <span className="tk:sr-only">
-                  {pastStop && ', past the stop loss'}
-                  {pastBalance && ', more than the balance'}
-                </span>
-              </span>
-            </li>
-          );
-        })}
+        {steps.map(row)}
       </ol>
-      <figcaption className="tk:flex tk:flex-wrap tk:gap-x-4 tk:gap-y-1 tk:text-muted">
-        {stopLoss !== '' && (
-          <span className={cx('tk:pl-1.5', STOP_LINE)}>Stop loss in {formatAmount(stopLoss)}</span>
-        )}
-        <span className={cx('tk:pl-1.5', BALANCE_LINE)}>Balance {formatAmount(balance)}</span>
-      </figcaption>
+      {!isRun && (
+        <figcaption className="tk:flex tk:flex-wrap tk:gap-x-4 tk:gap-y-1 tk:text-muted">
+          {stopLoss !== '' && (
+            <span className={cx('tk:ps-1.5', STOP_LINE)}>
+              {t('chart.stopLoss', { amount: leftOf(stopLoss) })}
+            </span>
+          )}
+          <span className={cx('tk:ps-1.5', BALANCE_LINE)}>
+            {t('chart.balance', { amount: leftOf(balance) })}
+          </span>
+        </figcaption>
+      )}
     </figure>
   );
 }

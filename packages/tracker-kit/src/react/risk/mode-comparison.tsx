@@ -1,12 +1,15 @@
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
-import type { ReactElement } from 'react';
-import { checkSettings } from '../../check-settings.ts';
-import { MODE_NAMES, MODES, type ModeName } from '../../modes.ts';
+import { useMemo, type ReactElement } from 'react';
+import type { SettingsCheck } from '../../check-settings.ts';
 import { formatAmount } from '../../money.ts';
-import { assessRisk } from '../../risk.ts';
+import { modePlans } from '../../odds/compared-plans.ts';
+import { monthAhead } from '../../odds/month-ahead.ts';
+import { assessRisk, endsAtFirstWin } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { sizeDay } from '../../sizing.ts';
 import { percent, Result } from '../figures.tsx';
+import { t } from './compare/messages.ts';
+import { PlanTable } from './compare/plan-table.tsx';
 import { chance } from './risk-wording.ts';
 
 export interface ModeComparisonProps {
@@ -16,23 +19,15 @@ export interface ModeComparisonProps {
   winPercent: string;
 }
 
-const COLUMNS = [
-  'Lost ladder',
-  'In a day',
-  'In six days',
-  'Of balance',
-  'Expected a day',
-  'Lot',
-  'Stakes covered',
-  'Sessions',
-];
+const COLUMNS = ['cost', 'day', 'week', 'share', 'expected', 'lot', 'covered', 'sessions'] as const;
 
-function ModeCells({
-  mode,
-  settings,
+function LadderCells({
+  checked,
   winPercent,
-}: ModeComparisonProps & { mode: ModeName }): ReactElement {
-  const checked = checkSettings({ ...settings, mode, mode_perc: MODES[mode].mode_perc });
+}: {
+  checked: SettingsCheck;
+  winPercent: string;
+}): ReactElement {
   if (!checked.ok) {
     return (
       <TableCell colSpan={COLUMNS.length} className="tk:whitespace-normal tk:text-muted">
@@ -44,48 +39,62 @@ function ModeCells({
   const risk = assessRisk(checked.settings, winPercent);
   return (
     <>
-      <TableCell numeric>{formatAmount(risk.worst_case)}</TableCell>
+      <TableCell numeric>{formatAmount(risk.ladder_cost)}</TableCell>
       <TableCell numeric>{chance(risk.lost_ladder_percent_day, winPercent)}</TableCell>
       <TableCell numeric>{chance(risk.lost_ladder_percent_6_days, winPercent)}</TableCell>
-      <TableCell numeric>{percent(risk.worst_case_percent)}</TableCell>
+      <TableCell numeric>{percent(risk.ladder_cost_percent)}</TableCell>
       <TableCell numeric>
-        <Result amount={risk.expected_per_day} />
+        <Result bare amount={risk.expected_per_day} />
       </TableCell>
       <TableCell numeric>{formatAmount(lot_size)}</TableCell>
       <TableCell numeric>
-        {risk.steps_covered} of {risk.steps.length}
+        {t('ladder.coveredOf', { covered: risk.steps_covered, steps: risk.steps.length })}
       </TableCell>
       <TableCell numeric>{total_sessions}</TableCell>
     </>
   );
 }
 
+/** Soros and Masaniello have no ladder to lose, so their modes are compared by the odds of a day. */
+function ModeOdds({ settings, winPercent }: ModeComparisonProps): ReactElement {
+  const plans = useMemo(
+    () =>
+      modePlans(settings).map((plan) => ({
+        ...plan,
+        month: plan.checked.ok ? monthAhead(plan.checked.settings, winPercent) : null,
+      })),
+    [settings, winPercent],
+  );
+  return <PlanTable by="mode" plans={plans} winPercent={winPercent} />;
+}
+
 /** One plan in all five modes, side by side. */
-export function ModeComparison(props: ModeComparisonProps): ReactElement {
-  const { mode: chosen, mode_perc } = props.settings;
-  const unedited = Number(mode_perc) === Number(MODES[chosen].mode_perc);
+export function ModeComparison({ settings, winPercent }: ModeComparisonProps): ReactElement {
+  if (!endsAtFirstWin(settings)) return <ModeOdds settings={settings} winPercent={winPercent} />;
   return (
-    <Table label="The five modes" className="tk:rounded-md tk:border">
+    <Table label={t('table', { by: 'mode' })} className="tk:rounded-md tk:border">
       <TableHeader>
         <TableRow>
-          <TableHead className="tk:sticky tk:left-0 tk:bg-surface">Mode</TableHead>
+          <TableHead className="tk:sticky tk:start-0 tk:bg-surface">
+            {t('by', { by: 'mode' })}
+          </TableHead>
           {COLUMNS.map((column) => (
             <TableHead key={column} numeric className="tk:whitespace-normal">
-              {column}
+              {t(`ladder.${column}`)}
             </TableHead>
           ))}
         </TableRow>
       </TableHeader>
       <TableBody>
-        {MODE_NAMES.map((mode) => (
-          <TableRow key={mode} current={unedited && mode === chosen}>
+        {modePlans(settings).map(({ mode, is_current, checked }) => (
+          <TableRow key={mode} current={is_current}>
             <TableHead
               scope="row"
-              className="tk:sticky tk:left-0 tk:bg-raised tk:in-aria-[current]:bg-accent-soft tk:max-sm:text-xs"
+              className="tk:sticky tk:start-0 tk:bg-raised tk:in-aria-[current]:bg-accent-soft tk:max-sm:text-xs"
             >
               {mode}
             </TableHead>
-            <ModeCells {...props} mode={mode} />
+            <LadderCells checked={checked} winPercent={winPercent} />
           </TableRow>
         ))}
       </TableBody>

@@ -1,71 +1,77 @@
 import { Stat, Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
 import type { ReactElement } from 'react';
 import { formatAmount } from '../../money.ts';
-import type { Risk } from '../../risk.ts';
-import { percent, Result, signed, toneOf, trimmed } from '../figures.tsx';
-import { chance } from './risk-wording.ts';
+import { assessRisk } from '../../risk.ts';
+import type { DaySettings } from '../../settings.ts';
+import { useMoney } from '../currency.tsx';
+import { percent, Result, toneOf, trimmed } from '../figures.tsx';
+import { t } from './messages.ts';
+import { asLoss, chance } from './risk-wording.ts';
 
-export function RiskDetails({
-  risk,
-  winPercent,
-}: {
-  risk: Risk;
+interface RiskDetailsProps {
+  /** Those of a ladder, or of `recover`. */
+  settings: DaySettings;
   winPercent: string;
-}): ReactElement {
+}
+
+export function RiskDetails({ settings, winPercent }: RiskDetailsProps): ReactElement {
+  const money = useMoney();
+  const risk = assessRisk(settings, winPercent);
+  const signed = (amount: string): string => money(amount, { signed: true });
   return (
     <div className="tk:flex tk:flex-col tk:gap-5">
       <div className="tk:grid tk:grid-cols-2 tk:gap-x-4 tk:gap-y-5 tk:md:grid-cols-4">
         <Stat
-          label="Worst case of a session"
+          label={t('details.worst')}
           tone="loss"
-          value={signed(`-${risk.worst_case}`)}
-          hint={`${percent(risk.worst_case_percent)} of the balance`}
+          value={signed(asLoss(risk.ladder_cost))}
+          hint={t('details.worstHint', { share: percent(risk.ladder_cost_percent) })}
         />
         <Stat
-          label="Whole ladder"
-          value={formatAmount(risk.ladder_cost)}
-          hint={`${percent(risk.ladder_cost_percent)} of the balance, which covers ${risk.steps_covered} of ${risk.steps.length} stakes`}
+          label={t('details.covered')}
+          value={t('details.coveredOf', { covered: risk.steps_covered, steps: risk.steps.length })}
+          hint={t('details.coveredHint')}
         />
         <Stat
-          label="Lost ladder today"
+          label={t('details.lostToday')}
           value={chance(risk.lost_ladder_percent_day, winPercent)}
-          hint="Chance of at least one"
+          hint={t('details.lostHint')}
         />
         <Stat
-          label="Lost ladder in six days"
+          label={t('details.lostInSixDays')}
           value={chance(risk.lost_ladder_percent_6_days, winPercent)}
-          hint="Chance of at least one"
+          hint={t('details.lostHint')}
         />
         <Stat
-          label="Break-even win rate"
+          label={t('details.breakEven')}
           value={percent(risk.break_even_percent)}
-          hint="Below it, every ladder loses on average"
+          hint={t('details.breakEvenHint')}
         />
         <Stat
-          label="Recovery multiplier"
+          label={t('details.recovery')}
           value={`×${trimmed(risk.recovery_multiplier)}`}
-          hint="Lets a late win pay like the first"
+          hint={t('details.recoveryHint')}
         />
         <Stat
-          label="Expected a session"
+          label={t('details.perSession')}
           tone={toneOf(risk.expected_per_session)}
           value={signed(risk.expected_per_session)}
-          hint="Average over many sessions"
+          hint={t('details.perSessionHint')}
         />
         <Stat
-          label="Expected a day"
+          label={t('details.perDay')}
           tone={toneOf(risk.expected_per_day)}
           value={signed(risk.expected_per_day)}
-          hint="With every session played"
+          hint={t('details.perDayHint')}
         />
       </div>
-      <Table label="Each stake of the ladder" className="tk:rounded-md tk:border">
+      <Table label={t('details.table')} className="tk:rounded-md tk:border">
         <TableHeader>
           <TableRow>
-            <TableHead>Step</TableHead>
-            <TableHead numeric>Stake</TableHead>
-            <TableHead numeric>If won</TableHead>
-            <TableHead numeric>If lost</TableHead>
+            <TableHead>{t('details.step')}</TableHead>
+            <TableHead numeric>{t('details.stake')}</TableHead>
+            <TableHead numeric>{t('details.ifWon')}</TableHead>
+            <TableHead numeric>{t('details.ifLost')}</TableHead>
           </TableRow>
         </TableHeader>
         <TableBody>
@@ -76,10 +82,10 @@ export function RiskDetails({
                 {formatAmount(step.stake)}
               </TableCell>
               <TableCell numeric className="tk:h-10">
-                <Result amount={step.net_if_won} />
+                <Result bare amount={step.net_if_won} />
               </TableCell>
               <TableCell numeric className="tk:h-10">
-                <Result amount={`-${step.lost_so_far}`} />
+                <Result bare amount={asLoss(step.lost_so_far)} />
               </TableCell>
             </TableRow>
           ))}

@@ -1,11 +1,14 @@
 import { Alert } from '@app/ui';
 import { cx } from 'class-variance-authority';
-import type { ReactElement, ReactNode } from 'react';
-import { formatAmount } from '../../money.ts';
-import { assessRisk } from '../../risk.ts';
+import type { ReactElement } from 'react';
+import { sessionOutlook } from '../../odds/session-outlook.ts';
+import { assessRisk, endsAtFirstWin, type Risk } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
-import { percent, trimmed } from '../figures.tsx';
-import { chance, readWinRate, warningText } from './risk-wording.ts';
+import { sizeDay } from '../../sizing.ts';
+import { useMoney, type MoneyWriter } from '../currency.tsx';
+import { trimmed } from '../figures.tsx';
+import { t } from './messages.ts';
+import { chance, readWinRate, shareOf } from './risk-wording.ts';
 
 export interface RiskSummaryProps {
   settings: DaySettings;
@@ -14,26 +17,69 @@ export interface RiskSummaryProps {
   className?: string;
 }
 
-function Figure({ children }: { children: ReactNode }): ReactElement {
-  return <strong className="tk:font-semibold tk:text-text tk:tabular-nums">{children}</strong>;
+type Part = string | { figure: string };
+
+function sentenceOf(
+  settings: DaySettings,
+  risk: Risk | null,
+  win: string,
+  money: MoneyWriter,
+): Part[] {
+  const { worst_case } = sessionOutlook(settings);
+  const trades = Number(settings.martingale_pattern);
+  const cost = {
+    worst: money(worst_case),
+    share: shareOf(worst_case, settings.init_balance),
+    b: (figure: string) => ({ figure }),
+  };
+  if (!risk) {
+    const values = { ...cost, trades, gain: money(sizeDay(settings).gain_t) };
+    return settings.method === 'soros'
+      ? t.rich('session.soros', values)
+      : t.rich('session.masaniello', { ...values, wins: settings.wins_needed ?? 1 });
+  }
+  if (trades === 1) return t.rich('session.flat', cost);
+  return t.rich(risk.steps_covered < trades ? 'session.uncovered' : 'session.ladder', {
+    ...cost,
+    win: trimmed(win),
+    day: chance(risk.lost_ladder_percent_day, win),
+    week: chance(risk.lost_ladder_percent_6_days, win),
+  });
 }
 
-/** A plan's risk in two sentences, with its warnings. It leads `RiskPanel`, and can stand alone. */
+/** What one session of a plan can cost, in two sentences, with the plan's warnings. */
 export function RiskSummary({ settings, winRate, className }: RiskSummaryProps): ReactElement {
+  const money = useMoney();
   const { value: win } = readWinRate(winRate);
-  const risk = assessRisk(settings, win);
+  const risk = endsAtFirstWin(settings) ? assessRisk(settings, win) : null;
+  const parts = sentenceOf(settings, risk, win, money);
   return (
     <div className={cx('tk:flex tk:flex-col tk:gap-3', className)}>
-      <p className="tk:text-sm/6 tk:text-muted">
-        One lost ladder costs <Figure>{formatAmount(risk.worst_case)}</Figure>, or{' '}
-        <Figure>{percent(risk.worst_case_percent)}</Figure> of your opening balance. At a{' '}
-        {trimmed(win)}% win rate that happens on{' '}
-        <Figure>{chance(risk.lost_ladder_percent_day, win)}</Figure> of days, and in{' '}
-        <Figure>{chance(risk.lost_ladder_percent_6_days, win)}</Figure> of six-day weeks.
+      {/* Replaced whole when it changes, since a page translator may have taken its text nodes. */}
+      <p key={JSON.stringify(parts)} className="tk:text-sm/6 tk:text-muted">
+        {parts.map((part, index) =>
+          typeof part === 'string' ? (
+            part
+          ) : (
+            <strong
+              key={index}
+              translate="no"
+              className="tk:font-semibold tk:text-text tk:tabular-nums"
+            >
+              {part.figure}
+            </strong>
+          ),
+        )}
       </p>
-      {risk.warnings.map((warning) => (
+      {risk?.warnings.map((warning) => (
         <Alert key={warning} type="warning">
-          {warningText(warning, risk, settings)}
+          {t(`warning.${warning}`, {
+            covered: risk.steps_covered,
+            steps: risk.steps.length,
+            cost: money(risk.ladder_cost),
+            multiplier: trimmed(settings.m_multiplier),
+            needed: trimmed(risk.recovery_multiplier),
+          })}
         </Alert>
       ))}
     </div>

@@ -1,23 +1,33 @@
-import { DEFAULT_WIN_PERCENT, type AnyDay, type DaySettings } from '@app/tracker-kit';
-import { RiskPanel } from '@app/tracker-kit/react';
+import type { AnyDay, DaySettings } from '@app/tracker-kit';
+import { RiskCard } from '@app/tracker-kit/react';
 import type { ReactElement } from 'react';
-import { store, useStored } from '../../../session/stored.ts';
+import { CompareDialog } from './compare-dialog.tsx';
+import { PlanOdds } from './plan-odds.tsx';
+import { useWinRate } from './use-win-rate.ts';
 
 interface DayRiskProps {
   settings: DaySettings | null;
+  /** Without a day the plan's form is open, and shows the odds itself. */
   day: AnyDay | null;
   onUsePlan?: (settings: DaySettings) => void;
   className?: string;
 }
 
-export function DayRisk({ settings, day, className }: DayRiskProps): ReactElement {
+export function DayRisk({ settings, day, onUsePlan, className }: DayRiskProps): ReactElement {
+  const comparisons =
+    settings &&
+    (['method', 'mode'] as const).map((by) => (
+      <CompareDialog key={by} by={by} settings={settings} onUsePlan={onUsePlan} />
+    ));
   return (
-    <RiskPanel
+    <RiskCard
+      {...useWinRate()}
       settings={settings}
       day={day}
+      actions={comparisons}
       className={className}
-      winRate={useStored('winRate') ?? DEFAULT_WIN_PERCENT}
-      onWinRateChange={(typed) => store('winRate', typed)}
-    />
+    >
+      {day && <PlanOdds settings={settings} />}
+    </RiskCard>
   );
 }

@@ -1,14 +1,17 @@
-import { DEFAULT_WIN_PERCENT, type DaySettings } from '@app/tracker-kit';
-import { RiskSummary } from '@app/tracker-kit/react';
-import type { ReactNode } from 'react';
-import { useStored } from '../../../session/stored.ts';
+import type { DaySettings } from '@app/tracker-kit';
+import { OddsPicture, readWinRate } from '@app/tracker-kit/react';
+import type { ReactElement } from 'react';
+import { retryOdds, useOdds } from './use-odds.ts';
+import { useWinRate } from './use-win-rate.ts';
 
 interface PlanOddsProps {
+  /** Null while the plan is unfinished. */
   settings: DaySettings | null;
   className?: string;
 }
 
-export function PlanOdds({ settings, className }: PlanOddsProps): ReactNode {
-  const winRate = useStored('winRate') ?? DEFAULT_WIN_PERCENT;
-  return settings && <RiskSummary settings={settings} winRate={winRate} className={className} />;
+export function PlanOdds({ settings, className }: PlanOddsProps): ReactElement {
+  const { value: win } = readWinRate(useWinRate().winRate);
+  const [odds = 'no_plan'] = useOdds('day', settings ? [settings] : [], win);
+  return <OddsPicture odds={odds} winPercent={win} onRetry={retryOdds} className={className} />;
 }

@@ -1,0 +1,52 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('kit.compare', {
+  table: '{by, select, mode {The five modes} other {The six methods}}',
+  by: '{by, select, mode {Mode} other {Method}}',
+  truth:
+    'No method changes the mean result per unit staked. It only changes how often you lose, and how much. Below the break-even win rate of {breakEven}, all of them lose.',
+  basis:
+    'At a {win}% win rate, on a balance of {balance}, a target of {target} and a payout of {payout}%, {hasStop, select, yes {with a stop loss of {stop}} other {with no stop loss}}.',
+  independent: 'Assumes independent trades.',
+  simulated: 'Assumes independent trades. Some odds are simulated, to within {margin} points.',
+  current: 'Your plan',
+  use: 'Use this plan',
+  useNamed: 'Use this plan: {name}',
+  action: 'Action',
+  'terms.flat': 'One stake of {lot} a session',
+  'terms.ladder': 'From {lot}, ×{multiplier}, up to {steps} stakes',
+  'terms.recover': 'From {lot}, up to {steps, plural, one {# stake} other {# stakes}}',
+  'terms.soros': 'From {lot}, {steps, plural, one {# win} other {# wins in a row}}',
+  'terms.masaniello': 'Capital {lot}, to win {wins} of {steps}',
+  ends: 'How a day ends',
+  target: 'Target',
+  short: 'Short',
+  stopped: 'Stopped',
+  mean: 'Average day',
+  worstDay: 'Worst day',
+  worstSession: 'Worst session',
+  loseHalf: 'Lose half in 30 days',
+
+  'fan.heading': 'Thirty days ahead',
+  'fan.choose': 'The plan to show',
+  'fan.after': 'The balance after 30 days',
+  'fan.middle': 'Middle outcome',
+  'fan.inner': 'Half of all months',
+  'fan.outer': '9 in 10 months',
+  'fan.range': '{low} to {high}',
+  'fan.loseHalf': 'Chance of losing half',
+  'fan.today': 'Today',
+  'fan.end': 'Day 30',
+  'fan.basis':
+    'From 10,000 simulated months. Each day opens on the last close, and its stakes, target and stop loss keep their share of the balance. This is not a forecast.',
+
+  'ladder.cost': 'Lost ladder',
+  'ladder.day': 'In a day',
+  'ladder.week': 'In six days',
+  'ladder.share': 'Of balance',
+  'ladder.expected': 'Expected a day',
+  'ladder.lot': 'Lot',
+  'ladder.covered': 'Stakes covered',
+  'ladder.coveredOf': '{covered} of {steps}',
+  'ladder.sessions': 'Sessions',
+});
