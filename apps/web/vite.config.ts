@@ -42,6 +42,7 @@ export default defineConfig(({ mode }) => {
       serviceWorker,
       compression({ threshold: 512 }),
     ],
+    worker: { format: 'es', plugins: () => [viteMessages()] },
     resolve: { alias: sourceAliases },
     server: { proxy: { '/api': `http://127.0.0.1:${PORT || 3000}` } },
     build: {

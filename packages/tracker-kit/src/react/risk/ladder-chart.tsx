@@ -40,7 +40,10 @@ export function LadderChart({
   const money = useMoney();
   const isRun = method === 'soros';
   const totalOf = (step: LadderStep): string => (isRun ? step.net_if_won : step.lost_so_far);
-  const scale = Math.max(isRun ? 0 : Number(balance), ...steps.map((step) => Number(totalOf(step))));
+  const scale = Math.max(
+    isRun ? 0 : Number(balance),
+    ...steps.map((step) => Number(totalOf(step))),
+  );
   const at = (amount: string): string =>
     `${Math.min(100, Math.max(0, (Number(amount) / scale) * 100 || 0))}%`;
   const beyond = (step: LadderStep, limit: string): boolean =>

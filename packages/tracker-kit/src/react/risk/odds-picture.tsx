@@ -58,7 +58,9 @@ export function OddsPicture({
                 <dt className="tk:text-xs tk:text-muted">{t(`odds.${end}`)}</dt>
                 <dd className="tk:flex tk:items-center tk:gap-1.5 tk:text-xl tk:font-semibold tk:tabular-nums">
                   <EndMark end={end} />
-                  <span translate="no">{days ? roughChance(days[end], winPercent) : NO_FIGURE}</span>
+                  <span translate="no">
+                    {days ? roughChance(days[end], winPercent) : NO_FIGURE}
+                  </span>
                 </dd>
               </div>
             ))}

@@ -90,7 +90,8 @@ export class OddsJobs {
 
   /** The worker could not be loaded, or it threw. The next job gets a new one. */
   private fail(): void {
-    if (this.running !== null && this.wanted().includes(this.running)) this.failed.add(this.running);
+    if (this.running !== null && this.wanted().includes(this.running))
+      this.failed.add(this.running);
     this.worker?.terminate();
     this.worker = this.running = null;
     this.goOn();

@@ -83,7 +83,10 @@ function OddsCells({ settings, month, winPercent }: OddsCellsProps): ReactElemen
       {FIGURES.map((name) => (
         <TableCell
           key={name}
-          className={cx(IN_CARD, 'tk:text-end tk:@max-4xl:wrap-anywhere tk:@max-4xl:whitespace-normal')}
+          className={cx(
+            IN_CARD,
+            'tk:text-end tk:@max-4xl:wrap-anywhere tk:@max-4xl:whitespace-normal',
+          )}
         >
           <span className="tk:block tk:text-xs tk:text-muted tk:@4xl:hidden">{t(name)}</span>
           {figures[name] ?? <span>{NO_FIGURE}</span>}
@@ -141,9 +144,16 @@ export function PlanTable({ by, plans, winPercent, onUsePlan }: PlanTableProps):
                   )}
                 </TableHead>
                 {checked.ok ? (
-                  <OddsCells settings={checked.settings} month={plan.month} winPercent={winPercent} />
+                  <OddsCells
+                    settings={checked.settings}
+                    month={plan.month}
+                    winPercent={winPercent}
+                  />
                 ) : (
-                  <TableCell colSpan={FIGURES.length + 1} className={cx(ACROSS_CARD, 'tk:text-muted')}>
+                  <TableCell
+                    colSpan={FIGURES.length + 1}
+                    className={cx(ACROSS_CARD, 'tk:text-muted')}
+                  >
                     {Object.values(checked.errors).join(' ')}
                   </TableCell>
                 )}
