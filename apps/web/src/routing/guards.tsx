@@ -2,7 +2,7 @@ import type { User } from '@app/api/contract';
 import { lazy, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { LoadFailure } from '../api/load-failure.tsx';
-import { useRead } from '../api/use-api.ts';
+import { useMe } from '../api/resources/me.ts';
 import { paths } from '../paths.ts';
 import { t } from '../session/messages.ts';
 import { currentToken, keepUser, storedMember, useToken } from '../session/session-store.ts';
@@ -31,7 +31,7 @@ export function RequireUser({
   children,
 }: GuardProps & { admin?: boolean }): ReactElement {
   const token = useToken();
-  const read = useRead('/auth/me');
+  const read = useMe();
   const named = read.data?.data;
   const kept = useMemo(() => (token ? storedMember() : undefined), [token]);
   const isRefused = read.error?.status === 403;

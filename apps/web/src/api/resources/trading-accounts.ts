@@ -1,22 +1,20 @@
 import type { TradingAccount } from '@app/tracker-kit';
-import { request } from '../client.ts';
-
-type Reply = { data: TradingAccount[] };
+import { api } from '../client.ts';
 
 // Each call answers with the whole list.
 
 export async function fetchAccounts(token: string): Promise<TradingAccount[]> {
-  return (await request<Reply>('/tracker/accounts', { token })).data;
+  return (await api.get('/tracker/accounts', { token })).data;
 }
 
 export async function addAccount(body: TradingAccount): Promise<TradingAccount[]> {
-  return (await request<Reply>('/tracker/accounts', { method: 'POST', body })).data;
+  return (await api.post('/tracker/accounts', { body })).data;
 }
 
 export async function editAccount(body: TradingAccount): Promise<TradingAccount[]> {
-  return (await request<Reply>('/tracker/accounts', { method: 'PUT', body })).data;
+  return (await api.put('/tracker/accounts', { body })).data;
 }
 
 export async function deleteAccount(id: string): Promise<TradingAccount[]> {
-  return (await request<Reply>('/tracker/accounts', { method: 'DELETE', body: { id } })).data;
+  return (await api.delete('/tracker/accounts', { body: { id } })).data;
 }

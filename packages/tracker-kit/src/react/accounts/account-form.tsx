@@ -43,8 +43,8 @@ function nameFault(name: string): string | undefined {
 }
 
 function currencyName(code: string): string | undefined {
-  if (!/^[A-Z]{3}$/.test(code)) return undefined;
-  return new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' }).of(code);
+  if (!Intl.supportedValuesOf('currency').includes(code)) return undefined;
+  return new Intl.DisplayNames('en', { type: 'currency' }).of(code);
 }
 
 /** The body of a dialog that adds or edits a trading account. */
