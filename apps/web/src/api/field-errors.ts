@@ -7,6 +7,16 @@ import type {
 } from 'react-hook-form';
 import { ApiError } from './api-error.ts';
 
+/** A check of one text field, as react-hook-form takes it. */
+export interface Rule {
+  validate: (value: string) => true | string;
+}
+
+/** Spaces alone do not count. */
+export function filled(message: string): Rule {
+  return { validate: (value) => value.trim() !== '' || message };
+}
+
 /** The props that tie a field to its form, its error included. */
 export function fieldOf<Values extends FieldValues>(
   form: UseFormReturn<Values>,

@@ -1,11 +1,12 @@
 import { Button, EmptyState } from '@app/ui';
 import type { ReactElement } from 'react';
+import { t } from '../site/messages.ts';
 import { messageOf } from './api-error.ts';
 
 interface LoadFailureProps {
   /** What could not be loaded, as a sentence. */
   title: string;
-  /** The result of `useApi` or `usePublicApi`. */
+  /** The result of a resource's hook. */
   read: { error: unknown; isValidating: boolean; mutate: () => Promise<unknown> };
   className?: string;
 }
@@ -19,7 +20,7 @@ export function LoadFailure({ title, read, className }: LoadFailureProps): React
       className={className}
       action={
         <Button variant="secondary" loading={read.isValidating} onClick={() => void read.mutate()}>
-          Retry
+          {t('retry')}
         </Button>
       }
     />

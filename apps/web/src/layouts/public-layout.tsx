@@ -1,19 +1,20 @@
 import type { Site } from '@app/api/contract';
-import { Button, Logo, SiteFooter, SiteHeader, type NavLink } from '@app/ui';
+import { Logo, SiteFooter, SiteHeader, type NavLink } from '@app/ui';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { Link, Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { useSite, useSiteName } from '../api/resources/site.ts';
 import { paths } from '../paths.ts';
 import { MissingCode } from '../routing/missing-code.tsx';
 import { RouterLink } from '../routing/router-link.tsx';
 import { useToken } from '../session/session-store.ts';
 import { Brand } from '../site/brand.tsx';
-import { RISK_WARNING } from '../site/risk-warning.ts';
+import { LinkButton } from '../site/links.tsx';
+import { t } from '../site/messages.ts';
 import { FEATURES_ID } from '../site/sections.ts';
 import { ThemeToggle } from '../site/theme-toggle.tsx';
-import { useSite, useSiteName } from '../site/use-site.ts';
+import { useCopyright } from '../site/use-copyright.ts';
 
-const YEAR = new Date().getFullYear();
 const SCROLL_DELAY_MS = 100;
 
 /** Sits beside the page in its Suspense boundary, so the delay starts once the page is there. */
@@ -39,27 +40,27 @@ function Header(): ReactElement {
       linkComponent={RouterLink}
       activeHref={useLocation().pathname}
       links={[
-        { label: 'Home', href: paths.home },
-        { label: 'About', href: paths.about },
-        { label: 'Pricing', href: paths.pricing },
+        { label: t('home'), href: paths.home },
+        { label: t('about'), href: paths.about },
+        { label: t('pricing'), href: paths.pricing },
         site
-          ? { label: 'Contact', href: site.messaging_group_url, external: true }
-          : { label: 'Contact', href: paths.contact },
+          ? { label: t('contact'), href: site.messaging_group_url, external: true }
+          : { label: t('contact'), href: paths.contact },
       ]}
       tools={<ThemeToggle />}
       actions={
         signedIn ? (
-          <Button asChild size="sm">
-            <Link to={paths.tracker}>Dashboard</Link>
-          </Button>
+          <LinkButton to={paths.tracker} size="sm">
+            {t('dashboard')}
+          </LinkButton>
         ) : (
           <>
-            <Button asChild size="sm" variant="secondary">
-              <Link to={paths.signIn}>Login</Link>
-            </Button>
-            <Button asChild size="sm">
-              <Link to={paths.signUp}>Sign up</Link>
-            </Button>
+            <LinkButton to={paths.signIn} size="sm" variant="secondary">
+              {t('signIn')}
+            </LinkButton>
+            <LinkButton to={paths.signUp} size="sm">
+              {t('signUp')}
+            </LinkButton>
           </>
         )
       }
@@ -69,9 +70,9 @@ function Header(): ReactElement {
 
 function socialLinks(site: Site): NavLink[] {
   return [
-    { label: 'Messaging channel', href: site.messaging_channel_url, external: true },
-    { label: 'Short videos', href: site.short_video_url, external: true },
-    { label: 'Video channel', href: site.video_site_url, external: true },
+    { label: t('messagingChannel'), href: site.messaging_channel_url, external: true },
+    { label: t('shortVideos'), href: site.short_video_url, external: true },
+    { label: t('videoChannel'), href: site.video_site_url, external: true },
   ];
 }
 
@@ -81,7 +82,7 @@ function Footer(): ReactElement {
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const features: NavLink = {
-    label: 'Features',
+    label: t('features'),
     href: paths.home,
     onClick(event) {
       event.preventDefault();
@@ -96,24 +97,24 @@ function Footer(): ReactElement {
       linkComponent={RouterLink}
       groups={[
         {
-          title: 'Product',
+          title: t('product'),
           links: [
             features,
-            { label: 'Pricing', href: paths.pricing },
-            { label: 'Contact Us', href: paths.contact },
+            { label: t('pricing'), href: paths.pricing },
+            { label: t('contactUs'), href: paths.contact },
           ],
         },
         {
-          title: 'Company',
+          title: t('company'),
           links: [
-            { label: 'About', href: paths.about },
-            { label: 'Privacy Policy', href: paths.privacy },
+            { label: t('about'), href: paths.about },
+            { label: t('privacy'), href: paths.privacy },
           ],
         },
-        { title: 'Follow Us', links: site ? socialLinks(site) : [] },
+        { title: t('followUs'), links: site ? socialLinks(site) : [] },
       ]}
-      note={RISK_WARNING}
-      copyright={`© ${YEAR} ${name}`}
+      note={t('riskWarning')}
+      copyright={useCopyright()}
     />
   );
 }

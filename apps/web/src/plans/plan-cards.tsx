@@ -1,15 +1,16 @@
-import type { CheckoutReply, CheckoutRequest, Plan, UserReply } from '@app/api/contract';
+import type { Plan } from '@app/api/contract';
 import { PlanCard, PlanCardSkeleton, PlanGrid, toast } from '@app/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ApiError, serverMessageOr } from '../api/api-error.ts';
-import { ME, request } from '../api/client.ts';
 import { LoadFailure } from '../api/load-failure.tsx';
-import { useApi } from '../api/use-api.ts';
+import { startCheckout } from '../api/resources/checkout.ts';
+import { usePlans } from '../api/resources/plans.ts';
+import { useRead } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
 import { currentToken } from '../session/session-store.ts';
+import { t } from './messages.ts';
 import { formatPrice } from './plan-text.ts';
-import { usePlans } from './use-plans.ts';
 
 function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise<void> } {
   const navigate = useNavigate();
@@ -26,17 +27,11 @@ function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise
     if (!currentToken()) return navigate(paths.signUp);
     setBusyId(plan_id);
     try {
-      const body: CheckoutRequest = { plan_id };
-      const { data } = await request<CheckoutReply>('/payment/create-checkout-session', {
-        method: 'POST',
-        body,
-      });
-      toast.success('Checkout created successfully');
-      return data.checkout_url.startsWith('/')
-        ? navigate(data.checkout_url)
-        : location.assign(data.checkout_url);
+      const url = await startCheckout(plan_id);
+      toast.success(t('checkoutCreated'));
+      return url.startsWith('/') ? navigate(url) : location.assign(url);
     } catch (error) {
-      toast.error(serverMessageOr(error, 'Something went wrong!'));
+      toast.error(serverMessageOr(error, t('checkoutFailed')));
       return setBusyId(null);
     }
   }
@@ -46,14 +41,14 @@ function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise
 /** The plans on sale. Choosing one starts its checkout, or leads a guest to sign up. */
 export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): ReactElement {
   const read = usePlans();
-  const trialUsed = useApi<UserReply>(ME).data?.data.trial_used ?? false;
+  const trialUsed = useRead('/auth/me').data?.data.trial_used ?? false;
   const { busyId, choose } = useCheckout();
   const plans = read.data?.data;
 
   if (plans ? plans.length === 0 : read.error) {
-    const error = read.error ?? new ApiError(200, { message: 'No plans found' });
+    const error = read.error ?? new ApiError(200, { message: t('noPlans') });
     const failed = { error, isValidating: read.isValidating, mutate: read.mutate };
-    return <LoadFailure title="The plans could not be loaded" read={failed} />;
+    return <LoadFailure title={t('plansFailed')} read={failed} />;
   }
   return (
     <PlanGrid aria-busy={!plans}>
@@ -64,13 +59,13 @@ export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): React
           headingLevel={variant === 'picker' ? 3 : 2}
           name={plan.name}
           price={formatPrice(plan)}
-          period={`${plan.days} days`}
+          period={t('period', { days: plan.days })}
           description={plan.description}
           features={plan.features}
           trial={plan.is_trial}
           trialDays={plan.days}
           popular={plan.is_popular}
-          chooseLabel={plan.is_trial && trialUsed ? 'Trial already used' : 'Choose'}
+          chooseLabel={plan.is_trial && trialUsed ? t('trialUsed') : undefined}
           busy={busyId === plan.stripe_product_id}
           disabled={busyId !== null || (plan.is_trial && trialUsed)}
           onChoose={() => void choose(plan)}

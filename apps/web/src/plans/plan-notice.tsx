@@ -1,48 +1,40 @@
 import type { User } from '@app/api/contract';
-import { Alert, Button } from '@app/ui';
+import { Alert, ShortNotice } from '@app/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, useMatch } from 'react-router-dom';
+import { useMatch } from 'react-router-dom';
 import { paths } from '../paths.ts';
+import { LinkButton } from '../site/links.tsx';
+import { t } from './messages.ts';
 import { formatEndDate } from './plan-text.ts';
 
-function Renew(): ReactElement {
+function useRenewButton(): ReactNode {
   return (
-    <Button asChild size="sm">
-      <Link to={paths.pricing}>Renew</Link>
-    </Button>
+    !useMatch(paths.pricing) && (
+      <LinkButton to={paths.pricing} size="sm">
+        {t('renew')}
+      </LinkButton>
+    )
   );
 }
 
 /** Above the page, where there is room for it. */
 export function PlanNotice({ user }: { user: User }): ReactNode {
-  const onPricing = useMatch(paths.pricing);
+  const renew = useRenewButton();
   if (!user.plan_notice || !user.expires_at) return null;
-  const date = formatEndDate(user.expires_at);
+  // It is there on every page, so its role must not interrupt a screen reader.
   return (
-    <Alert
-      type="warning"
-      // It is there on every page, so it must not interrupt a screen reader.
-      role="note"
-      className="mb-5 max-sm:hidden"
-      action={!onPricing && <Renew />}
-    >
-      {user.plan_notice === 'ending'
-        ? `Your plan ends on ${date}. New days are added after those you have left.`
-        : `Your plan ended on ${date}. Your record is kept.`}
+    <Alert type="warning" role="note" className="mb-5 max-sm:hidden" action={renew}>
+      {t(user.plan_notice, { date: formatEndDate(user.expires_at) })}
     </Alert>
   );
 }
 
 /** For a phone's top bar: above the page it would push the next stake off the first screen. */
 export function ShortPlanNotice({ user }: { user: User }): ReactElement {
-  const onPricing = useMatch(paths.pricing);
-  const left = user.validity > 1 ? `in ${user.validity} days` : 'within a day';
+  const days = Math.max(user.validity, 1);
   return (
-    <div role="note" className="flex flex-1 items-center justify-between gap-2 sm:hidden">
-      <p className="text-xs font-medium text-balance text-warning">
-        {user.plan_notice === 'ending' ? `Your plan ends ${left}` : 'Your plan has ended'}
-      </p>
-      {!onPricing && <Renew />}
-    </div>
+    <ShortNotice className="sm:hidden" action={useRenewButton()}>
+      {user.plan_notice === 'ending' ? t('endingShort', { days }) : t('endedShort')}
+    </ShortNotice>
   );
 }

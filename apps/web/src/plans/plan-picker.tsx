@@ -1,5 +1,6 @@
 import { Dialog } from '@app/ui';
 import type { ReactElement } from 'react';
+import { t } from './messages.ts';
 import { PlanCards } from './plan-cards.tsx';
 
 export default function PlanPicker({ onClose }: { onClose: () => void }): ReactElement {
@@ -8,8 +9,8 @@ export default function PlanPicker({ onClose }: { onClose: () => void }): ReactE
       open
       onOpenChange={onClose}
       size="xl"
-      title="Choose Your Plan"
-      description="Every plan opens the tracker and the tutorials. None renews by itself."
+      title={t('pickerTitle')}
+      description={t('pickerLead')}
     >
       <PlanCards variant="picker" />
     </Dialog>

@@ -1,6 +1,7 @@
 import { Button, EmptyState } from '@app/ui';
 import { LockKeyhole } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { t } from './messages.ts';
 import PlanPicker from './plan-picker.tsx';
 
 /** Stands in for a paid page while the user has no active plan. */
@@ -12,9 +13,9 @@ export default function PlanRequired(): ReactElement {
         className="min-h-[60dvh]"
         headingLevel={1}
         icon={<LockKeyhole />}
-        title="Your plan is not active"
-        description="Choose a plan to open this page. Any days you have recorded are kept."
-        action={<Button onClick={() => setPicking(true)}>Choose a plan</Button>}
+        title={t('requiredTitle')}
+        description={t('requiredText')}
+        action={<Button onClick={() => setPicking(true)}>{t('choosePlan')}</Button>}
       />
       {picking && <PlanPicker onClose={() => setPicking(false)} />}
     </>

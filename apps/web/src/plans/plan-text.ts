@@ -1,13 +1,10 @@
 import type { Plan, User } from '@app/api/contract';
+import { formatMoney, fromCents } from '@app/tracker-kit';
+import { t } from './messages.ts';
 
 /** A price in minor units as people read it, or "N/A" when there is none. */
 export function formatPrice({ price, currency }: Pick<Plan, 'price' | 'currency'>): string {
-  if (!Number.isFinite(price)) return 'N/A';
-  return (price / 100).toLocaleString('en-US', {
-    style: 'currency',
-    currency,
-    minimumFractionDigits: 2,
-  });
+  return Number.isInteger(price) ? formatMoney(fromCents(BigInt(price)), currency) : t('noPrice');
 }
 
 /** The day on which a plan ends, on this device's calendar. */
@@ -16,5 +13,5 @@ export function formatEndDate(instant: string | number): string {
 }
 
 export function formatValidity({ validity }: Pick<User, 'validity'>): string {
-  return `${validity} Days`;
+  return t('validity', { days: validity });
 }

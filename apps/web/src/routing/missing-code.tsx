@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
 import { ApiError } from '../api/api-error.ts';
 import { isLoadFailure } from './load-failures.ts';
+import { t } from './messages.ts';
 
 /** Stands in for a page whose code could not be fetched. Any other error goes on to the crash screen. */
 export function MissingCode({ error }: FallbackProps): ReactElement {
@@ -12,9 +13,9 @@ export function MissingCode({ error }: FallbackProps): ReactElement {
       tone="error"
       className="min-h-[60dvh]"
       headingLevel={1}
-      title="This page could not be loaded"
+      title={t('pageNotLoaded')}
       description={new ApiError(0).message}
-      action={<Button onClick={() => location.reload()}>Reload Page</Button>}
+      action={<Button onClick={() => location.reload()}>{t('reload')}</Button>}
     />
   );
 }

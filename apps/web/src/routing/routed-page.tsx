@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
-import { useSiteName } from '../site/use-site.ts';
+import { useSiteName } from '../api/resources/site.ts';
 import { GuestOnly, RequirePlan } from './guards.tsx';
+import { t } from './messages.ts';
 import type { PageRoute } from './route-table.ts';
 
 export function RoutedPage({
@@ -10,7 +11,7 @@ export function RoutedPage({
 }): ReactElement {
   const name = useSiteName();
   useEffect(() => {
-    document.title = name ? `${title} · ${name}` : title;
+    document.title = name ? t('tabTitle', { page: title, site: name }) : title;
     document.querySelector('meta[name=description]')?.setAttribute('content', description);
   }, [name, title, description]);
 

@@ -1,17 +1,8 @@
-import { Logo } from '@app/ui';
+import { LogoLink } from '@app/ui';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { useSiteName } from './use-site.ts';
+import { useSiteName } from '../api/resources/site.ts';
+import { RouterLink } from '../routing/router-link.tsx';
 
 export function Brand({ to }: { to: string }): ReactElement {
-  const name = useSiteName();
-  return (
-    <Link
-      to={to}
-      aria-label={`${name} home`}
-      className="flex min-h-control items-center rounded-md"
-    >
-      <Logo name={name} />
-    </Link>
-  );
+  return <LogoLink name={useSiteName()} href={to} linkComponent={RouterLink} />;
 }

@@ -1,66 +1,60 @@
-import type { ContactRequest, MessageReply } from '@app/api/contract';
 import { Button, Card, TextArea, TextField, toast } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm, type FieldErrors } from 'react-hook-form';
+import { emailRule } from '../../account/account-rules.ts';
 import { serverMessageOr } from '../../api/api-error.ts';
-import { request } from '../../api/client.ts';
-import { emailRule, filled } from '../../session/account-rules.ts';
+import { filled } from '../../api/field-errors.ts';
+import { sendEnquiry, type Enquiry } from '../../api/resources/contact.ts';
+import { t } from './messages.ts';
 
-function showFirstError({ name, email, message }: FieldErrors<ContactRequest>): void {
+function showFirstError({ name, email, message }: FieldErrors<Enquiry>): void {
   toast.error((name ?? email ?? message)?.message);
 }
 
 export function ContactForm({ className }: { className: string }): ReactElement {
-  const form = useForm<ContactRequest>({ defaultValues: { name: '', email: '', message: '' } });
+  const form = useForm<Enquiry>({ defaultValues: { name: '', email: '', message: '' } });
   const { isSubmitting } = form.formState;
 
-  async function send({ name, email, message }: ContactRequest): Promise<void> {
-    const body: ContactRequest = {
-      name: name.trim(),
-      email: email.trim(),
-      message: message.trim(),
-    };
-    const id = toast.loading('Sending your message...');
+  async function send(enquiry: Enquiry): Promise<void> {
+    const id = toast.loading(t('sending'));
     try {
-      const call = { method: 'POST', body, token: null } as const;
-      const reply = await request<MessageReply>('/auth/contact-us', call);
-      toast.success(reply.message || 'Message sent successfully!', { id });
+      toast.success((await sendEnquiry(enquiry)) || t('sent'), { id });
       form.reset();
     } catch (error) {
-      toast.error(serverMessageOr(error, 'Failed to send message.'), { id });
+      toast.error(serverMessageOr(error, t('sendFailed')), { id });
     }
   }
 
   // Read-only while sending, because success clears whatever the fields then hold.
   return (
-    <Card title="Send a message" description="We reply by e-mail." className={className}>
+    <Card title={t('formTitle')} description={t('formLead')} className={className}>
       <form
         noValidate
         className="grid gap-4 sm:grid-cols-2"
         onSubmit={form.handleSubmit(send, showFirstError)}
       >
         <TextField
-          label="Your Name"
+          label={t('name')}
           autoComplete="name"
           readOnly={isSubmitting}
-          {...form.register('name', filled('Name is required.'))}
+          {...form.register('name', filled(t('nameRequired')))}
         />
         <TextField
-          label="Email Address"
+          label={t('email')}
           type="email"
           autoComplete="email"
           readOnly={isSubmitting}
           {...form.register('email', emailRule)}
         />
         <TextArea
-          label="Your Message"
+          label={t('message')}
           rows={5}
           className="sm:col-span-2"
           readOnly={isSubmitting}
-          {...form.register('message', filled('Message is required.'))}
+          {...form.register('message', filled(t('messageRequired')))}
         />
         <Button type="submit" loading={isSubmitting} className="sm:justify-self-start">
-          Send Message
+          {t('send')}
         </Button>
       </form>
     </Card>

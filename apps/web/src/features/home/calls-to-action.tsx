@@ -1,21 +1,19 @@
-import { Button } from '@app/ui';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { paths } from '../../paths.ts';
+import { LinkButton } from '../../site/links.tsx';
+import { t } from './messages.ts';
 
 export function CallsToAction(): ReactElement {
   return (
-    <div className="flex flex-wrap justify-center gap-3">
-      <Button asChild size="lg">
-        <Link to={paths.signIn}>
-          Get started
-          <ArrowRight />
-        </Link>
-      </Button>
-      <Button asChild size="lg" variant="secondary">
-        <Link to={paths.pricing}>See pricing</Link>
-      </Button>
-    </div>
+    <>
+      <LinkButton to={paths.signIn} size="lg">
+        {t('getStarted')}
+        <ArrowRight className="rtl:-scale-x-100" />
+      </LinkButton>
+      <LinkButton to={paths.pricing} size="lg" variant="secondary">
+        {t('seePricing')}
+      </LinkButton>
+    </>
   );
 }

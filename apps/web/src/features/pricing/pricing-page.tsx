@@ -1,54 +1,40 @@
-import { Alert, Card, TextLink } from '@app/ui';
-import { use, type ReactElement } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Alert, SitePage, TextCard, TextLink } from '@app/ui';
+import { use, type ReactElement, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useSite } from '../../api/resources/site.ts';
 import { paths } from '../../paths.ts';
 import { PlanCards } from '../../plans/plan-cards.tsx';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { UserContext } from '../../session/use-user.ts';
-import { RISK_WARNING } from '../../site/risk-warning.ts';
-import { SitePage } from '../../site/site-page.tsx';
-import { useSite } from '../../site/use-site.ts';
+import { linkTo } from '../../site/links.tsx';
+import { t as siteText } from '../../site/messages.ts';
+import { t } from './messages.ts';
 
 export default function PricingPage(): ReactElement {
   const user = use(UserContext);
   const { site } = useSite();
   const [search] = useSearchParams();
   const endsAt = user?.is_active_plan ? user.expires_at : null;
+  const lead = endsAt ? t('leadWithPlan', { date: formatEndDate(endsAt) }) : t('lead');
+  const rules = { warning: siteText('riskWarning'), ...linkTo(paths.privacy) };
+  const link = (text: string): ReactNode =>
+    site ? (
+      <TextLink key="chat" href={site.support_chat_url} target="_blank" rel="noreferrer">
+        {text}
+      </TextLink>
+    ) : (
+      text
+    );
 
   return (
-    <SitePage
-      title="Simple, Transparent Pricing for Everyone"
-      description={
-        endsAt
-          ? `Your access runs until ${formatEndDate(endsAt)}. Any plan you choose adds its days to that.`
-          : 'Pay once for a set number of days. No plan renews by itself, so there is nothing to cancel.'
-      }
-    >
+    <SitePage title={t('title')} description={lead} inShell={user !== null}>
       {search.get('checkout') === 'cancelled' && (
-        <Alert title="Checkout cancelled">
-          You left before paying, so nothing was charged. Choose a plan whenever you are ready.
-        </Alert>
+        <Alert title={t('cancelledTitle')}>{t('cancelledText')}</Alert>
       )}
       <PlanCards variant="pricing" />
       <div className="grid gap-4 md:grid-cols-2">
-        <Card title="Paying with crypto?" bodyClassName="-mt-2 text-sm/6 text-muted">
-          {site ? (
-            <TextLink href={site.support_chat_url} target="_blank" rel="noreferrer">
-              Contact support on the messaging app
-            </TextLink>
-          ) : (
-            'Contact support on the messaging app'
-          )}{' '}
-          and send a screenshot as proof of your payment. You will then be added to the signal
-          channel.
-        </Card>
-        <Card title="Before you buy" bodyClassName="-mt-2 text-sm/6 text-muted">
-          {RISK_WARNING} Payments are not refunded, so please{' '}
-          <TextLink asChild>
-            <Link to={paths.privacy}>read the rules</Link>
-          </TextLink>{' '}
-          first.
-        </Card>
+        <TextCard title={t('cryptoTitle')} text={t.rich('cryptoText', { link })} />
+        <TextCard title={t('beforeTitle')} text={t.rich('beforeText', rules)} />
       </div>
     </SitePage>
   );

@@ -1,45 +1,32 @@
-import type { User, UserReply } from '@app/api/contract';
-import { Badge, Button, Card, ConfirmDialog, toast } from '@app/ui';
+import { Badge, Button, ConfirmDialog, TextCard, toast } from '@app/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { request } from '../../api/client.ts';
+import { unlinkChannel } from '../../api/resources/channel.ts';
 import { useAction } from '../../api/use-action.ts';
 import { JoinChannel } from '../../channel/join-channel.tsx';
-import { currentToken } from '../../session/session-store.ts';
-import { setUser, useUser } from '../../session/use-user.ts';
-
-const STATES = { unlinked: 'Not linked', linked: 'Linked, not joined', joined: 'Joined' };
-
-function explain({ channel, is_active_plan }: User): string {
-  if (!is_active_plan) return 'The channel is for members with an active plan.';
-  if (channel === 'joined') return 'You are in the channel for as long as your plan runs.';
-  return channel === 'linked'
-    ? 'Your Telegram account is linked. One more step takes you into the channel.'
-    : 'Signals are sent in a private Telegram channel. Our bot lets you in.';
-}
+import { useUser } from '../../session/use-user.ts';
+import { t } from './messages.ts';
 
 function Unlink(): ReactElement {
   const [open, setOpen] = useState(false);
   const [unlink, busy] = useAction(async () => {
-    const token = currentToken();
-    const reply = await request<UserReply>('/channel/link', { method: 'DELETE', token });
-    toast.success('Your Telegram account is unlinked.');
-    await setUser(token, reply.data);
+    await unlinkChannel();
+    toast.success(t('unlinked'));
   });
 
   return (
     <>
       <Button variant="secondary" onClick={() => setOpen(true)}>
-        Unlink Telegram
+        {t('unlinkTelegram')}
       </Button>
       <ConfirmDialog
         open={open}
         onOpenChange={setOpen}
         type="warning"
-        title="Unlink your Telegram account?"
-        description="It is removed from the signal channel. With an active plan you can join again, from this Telegram account or another."
-        confirmLabel="Unlink"
+        title={t('unlinkTitle')}
+        description={t('unlinkText')}
+        confirmLabel={t('unlink')}
         confirmVariant="danger"
-        cancelLabel="Cancel"
+        cancelLabel={t('cancel')}
         busy={busy}
         onConfirm={unlink}
       />
@@ -48,21 +35,21 @@ function Unlink(): ReactElement {
 }
 
 export function ChannelCard(): ReactNode {
-  const user = useUser();
-  if (user.channel === 'off') return null;
+  const { channel: state, is_active_plan } = useUser();
+  if (state === 'off') return null;
   return (
-    <Card
-      title="Signal Channel"
+    <TextCard
+      beside
+      title={t('channel')}
       actions={
-        <Badge tone={user.channel === 'joined' ? 'accent' : 'neutral'}>
-          {STATES[user.channel]}
+        <Badge tone={state === 'joined' ? 'accent' : 'neutral'}>
+          {t('channelState', { state })}
         </Badge>
       }
-      bodyClassName="flex flex-col gap-3 sm:flex-row sm:flex-wrap sm:items-center"
+      text={is_active_plan ? t('channelText', { state }) : t('channelNeedsPlan')}
     >
-      <p className="text-sm text-muted sm:flex-1 sm:basis-56">{explain(user)}</p>
-      {user.channel !== 'unlinked' && <Unlink />}
+      {state !== 'unlinked' && <Unlink />}
       <JoinChannel />
-    </Card>
+    </TextCard>
   );
 }

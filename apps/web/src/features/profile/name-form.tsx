@@ -1,54 +1,41 @@
-import type { UpdateNameRequest, UserReply } from '@app/api/contract';
-import { Button, DialogClose, DialogFooter, TextField, toast } from '@app/ui';
+import { FormFrame, TextField, toast } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { t as accountText } from '../../account/messages.ts';
 import { serverMessageOr } from '../../api/api-error.ts';
-import { request } from '../../api/client.ts';
-import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
-import { filled } from '../../session/account-rules.ts';
-import { currentToken } from '../../session/session-store.ts';
-import { setUser, useUser } from '../../session/use-user.ts';
-import { FILL_REQUIRED } from './required-fields.ts';
+import { fieldOf, filled, showFieldErrors } from '../../api/field-errors.ts';
+import { changeName } from '../../api/resources/profile.ts';
+import { useUser } from '../../session/use-user.ts';
+import { t } from './messages.ts';
 
 export function NameForm({ onDone }: { onDone: () => void }): ReactElement {
   const { first_name, last_name } = useUser();
-  const form = useForm<UpdateNameRequest>({ defaultValues: { first_name, last_name } });
-  const { isSubmitting } = form.formState;
+  const form = useForm({ defaultValues: { first_name, last_name } });
 
-  async function save(body: UpdateNameRequest): Promise<void> {
-    const token = currentToken();
+  const save = form.handleSubmit(async (name) => {
     try {
-      const reply = await request<UserReply>('/auth/update-name', { method: 'PUT', body, token });
-      await setUser(token, reply.data);
-      toast.success('Name updated successfully.');
+      await changeName(name);
+      toast.success(t('nameSaved'));
       onDone();
     } catch (error) {
-      if (!showFieldErrors(form, error)) {
-        toast.error(serverMessageOr(error, 'Failed to update name.'));
-      }
+      if (!showFieldErrors(form, error)) toast.error(serverMessageOr(error, t('nameFailed')));
     }
-  }
+  });
 
   return (
-    <form noValidate onSubmit={form.handleSubmit(save)}>
+    <FormFrame inDialog cancelLabel={t('close')} busy={form.formState.isSubmitting} onSubmit={save}>
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          label="First Name"
+          label={accountText('firstName')}
           autoComplete="given-name"
-          {...fieldOf(form, 'first_name', filled(FILL_REQUIRED))}
+          {...fieldOf(form, 'first_name', filled(t('fillRequired')))}
         />
         <TextField
-          label="Last Name"
+          label={accountText('lastName')}
           autoComplete="family-name"
-          {...fieldOf(form, 'last_name', filled(FILL_REQUIRED))}
+          {...fieldOf(form, 'last_name', filled(t('fillRequired')))}
         />
       </div>
-      <DialogFooter>
-        <DialogClose>Close</DialogClose>
-        <Button type="submit" loading={isSubmitting}>
-          Save Changes
-        </Button>
-      </DialogFooter>
-    </form>
+    </FormFrame>
   );
 }

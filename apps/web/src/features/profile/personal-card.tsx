@@ -1,8 +1,9 @@
-import { Button, Card, Dialog } from '@app/ui';
+import { Button, Card, Dialog, Facts } from '@app/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { t as accountText } from '../../account/messages.ts';
 import { useUser } from '../../session/use-user.ts';
-import { Facts } from './facts.tsx';
+import { t } from './messages.ts';
 import { NameForm } from './name-form.tsx';
 
 export function PersonalCard(): ReactElement {
@@ -10,17 +11,17 @@ export function PersonalCard(): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <Card
-      title="Personal Information"
+      title={t('personal')}
       actions={
         <Dialog
           open={open}
           onOpenChange={setOpen}
-          title="Edit Personal Information"
-          description="Your e-mail address identifies your account, so it stays as it is."
+          title={t('editTitle')}
+          description={t('editLead')}
           trigger={
             <Button variant="secondary" size="sm">
               <Pencil />
-              Edit
+              {t('edit')}
             </Button>
           }
         >
@@ -28,7 +29,13 @@ export function PersonalCard(): ReactElement {
         </Dialog>
       }
     >
-      <Facts facts={{ 'First Name': first_name, 'Last Name': last_name, Email: email }} />
+      <Facts
+        facts={[
+          { label: accountText('firstName'), value: first_name, verbatim: true },
+          { label: accountText('lastName'), value: last_name, verbatim: true },
+          { label: accountText('email'), value: email, verbatim: true },
+        ]}
+      />
     </Card>
   );
 }

@@ -1,30 +1,29 @@
-import { Button, Card } from '@app/ui';
+import { Card, Facts } from '@app/ui';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { paths } from '../../paths.ts';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { useUser } from '../../session/use-user.ts';
-import { Facts } from './facts.tsx';
+import { LinkButton } from '../../site/links.tsx';
+import { t } from './messages.ts';
 
 export function PlanSummaryCard(): ReactElement {
   const { is_active_plan: active, active_plan, expires_at } = useUser();
+  const endLabel = t(active ? 'accessEnds' : 'accessEnded');
   return (
     <Card
-      title="Plan"
+      title={t('plan')}
       actions={
-        <Button asChild variant={active ? 'secondary' : 'primary'} size="sm">
-          <Link to={paths.pricing}>{active ? 'Add days' : 'Choose a plan'}</Link>
-        </Button>
+        <LinkButton to={paths.pricing} variant={active ? 'secondary' : 'primary'} size="sm">
+          {t(active ? 'addDays' : 'choosePlan')}
+        </LinkButton>
       }
     >
       <Facts
-        facts={{
-          'Current plan': active_plan ?? 'None',
-          ...(expires_at && {
-            [active ? 'Access ends' : 'Access ended']: formatEndDate(expires_at),
-          }),
-          ...(active && { Renewal: 'Never automatic' }),
-        }}
+        facts={[
+          { label: t('currentPlan'), value: active_plan ?? t('none') },
+          expires_at !== null && { label: endLabel, value: formatEndDate(expires_at) },
+          active && { label: t('renewal'), value: t('neverAutomatic') },
+        ]}
       />
     </Card>
   );

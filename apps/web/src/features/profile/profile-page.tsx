@@ -1,16 +1,16 @@
-import { PageHeader } from '@app/ui';
+import { PageFrame } from '@app/ui';
 import type { ReactElement } from 'react';
 import { ChannelCard } from './channel-card.tsx';
 import { DeleteAccountCard } from './delete-account-card.tsx';
 import { IdentityCard } from './identity-card.tsx';
+import { t } from './messages.ts';
 import { PersonalCard } from './personal-card.tsx';
 import { PlanSummaryCard } from './plan-summary-card.tsx';
 import { RecordCard } from './record-card.tsx';
 
 export default function ProfilePage(): ReactElement {
   return (
-    <div className="flex max-w-4xl flex-col gap-4">
-      <PageHeader title="Profile" className="mb-2" />
+    <PageFrame narrow title={t('title')}>
       <IdentityCard />
       <PersonalCard />
       <PlanSummaryCard />
@@ -19,6 +19,6 @@ export default function ProfilePage(): ReactElement {
         <RecordCard />
         <DeleteAccountCard />
       </div>
-    </div>
+    </PageFrame>
   );
 }

@@ -1,25 +1,22 @@
-import { Button, Card, toast } from '@app/ui';
+import { Button, TextCard, toast } from '@app/ui';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { download } from '../../api/client.ts';
+import { downloadRecord } from '../../api/resources/profile.ts';
 import { useAction } from '../../api/use-action.ts';
+import { t } from './messages.ts';
 
 export function RecordCard(): ReactElement {
   const [save, busy] = useAction(async () => {
-    await download('/auth/account/export', 'record.json');
-    toast.success('File downloaded successfully');
+    await downloadRecord();
+    toast.success(t('downloaded'));
   });
 
   return (
-    <Card title="Your Record" bodyClassName="flex flex-col justify-between gap-4 sm:items-start">
-      <p className="text-sm text-muted">
-        Your account, plans, payments and every tracker day with its trades and note, in one JSON
-        file. It is yours with or without a plan.
-      </p>
+    <TextCard title={t('record')} text={t('recordText')}>
       <Button variant="secondary" loading={busy} onClick={save}>
         <Download />
-        Download my record
+        {t('download')}
       </Button>
-    </Card>
+    </TextCard>
   );
 }

@@ -1,0 +1,16 @@
+import type { Site } from '@app/api/contract';
+import { usePublicRead, type Read } from '../use-api.ts';
+
+/** For when the server cannot be asked. */
+const DEFAULT_NAME = 'S.O';
+
+export function useSite(): { site: Site | undefined; read: Read<'/site'> } {
+  const read = usePublicRead('/site', { revalidateIfStale: false });
+  return { site: read.data?.data, read };
+}
+
+/** Empty until known, so that a renamed site never shows the default name first. */
+export function useSiteName(): string {
+  const { site, read } = useSite();
+  return site?.name ?? (read.error ? DEFAULT_NAME : '');
+}

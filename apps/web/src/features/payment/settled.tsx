@@ -1,0 +1,61 @@
+import type { User } from '@app/api/contract';
+import { EmptyState, type EmptyStateProps } from '@app/ui';
+import { CircleCheck, Clock, Tag, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
+import type { Outcome } from '../../api/resources/checkout.ts';
+import { JoinChannel } from '../../channel/join-channel.tsx';
+import { paths } from '../../paths.ts';
+import { formatEndDate } from '../../plans/plan-text.ts';
+import { t } from './messages.ts';
+import { waysOn } from './ways-on.tsx';
+
+function accessOf({ is_active_plan, expires_at }: User): string {
+  if (!expires_at) return t('noAccess');
+  return t(is_active_plan ? 'accessRuns' : 'accessEnded', { date: formatEndDate(expires_at) });
+}
+
+function granted(title: string, description: string): EmptyStateProps {
+  const action = (
+    <>
+      {waysOn('dashboard')}
+      <JoinChannel variant="secondary" />
+    </>
+  );
+  return { icon: <CircleCheck className="text-gain" />, title, description, action };
+}
+
+function resultOf(outcome: Outcome): EmptyStateProps | null {
+  const { user } = outcome;
+  const access = accessOf(user);
+  const action = waysOn('choosePlan');
+  switch (outcome.status) {
+    case 'none':
+      return user.is_active_plan
+        ? granted(t('activeTitle'), t('activeText', { plan: user.active_plan ?? '', access }))
+        : { icon: <Tag />, title: t('inactiveTitle'), description: t('inactiveText'), action };
+    case 'paid':
+      return granted(t('paidTitle'), t('paidText', { plan: outcome.plan_name, access }));
+    case 'reversed':
+      return {
+        icon: <Undo2 />,
+        title: t('reversedTitle'),
+        description: t('reversedText', { access }),
+        action: waysOn('choosePlan', 'support'),
+      };
+    case 'expired':
+      return { icon: <Clock />, title: t('expiredTitle'), description: t('expiredText'), action };
+    default:
+      return null;
+  }
+}
+
+/** How a checkout ended. One that failed has a page of its own. */
+export function Settled({ outcome }: { outcome: Outcome }): ReactElement {
+  const result = resultOf(outcome);
+  return result ? (
+    <EmptyState headingLevel={1} {...result} />
+  ) : (
+    <Navigate to={paths.paymentError} replace />
+  );
+}

@@ -1,1 +1,0 @@
-export const FILL_REQUIRED = 'Please fill the required fields.';

@@ -1,2 +1,0 @@
-export const RISK_WARNING =
-  'Trading can lose all the money you stake, and no result is guaranteed.';

@@ -1,0 +1,1 @@
+export { ExampleDay, type ExampleDayProps } from './example-day.tsx';
