@@ -19,12 +19,6 @@ import { AuthPage } from './auth-page.tsx';
 import { awaitCode } from './awaited-code.ts';
 import { t } from './messages.ts';
 
-function isAlreadyRegistered(error: unknown): boolean {
-  return (
-    error instanceof ApiError && (error.status === 400 || /already registered/i.test(error.message))
-  );
-}
-
 export default function SignUpPage(): ReactElement {
   const navigate = useNavigate();
   const form = useForm({
@@ -40,7 +34,7 @@ export default function SignUpPage(): ReactElement {
       awaitCode(email, attempt_id);
       setOutcome('sent');
     } catch (error) {
-      if (isAlreadyRegistered(error)) setOutcome('registered');
+      if (error instanceof ApiError && error.code === 'email_registered') setOutcome('registered');
       else if (!showFieldErrors(form, error)) {
         form.setError('root', { message: serverMessageOr(error, t('signUpFailed')) });
       }

@@ -14,7 +14,7 @@ function failureMessage(error: unknown): string {
   // Too many tries or an outage: "try again" would send the person round in circles.
   if (!(error instanceof ApiError) || error.retryable || error.status === 429)
     return messageOf(error);
-  return t(error.message.includes('OTP expired') ? 'codeExpired' : 'codeRefused');
+  return t(error.code === 'otp_expired' ? 'codeExpired' : 'codeRefused');
 }
 
 export default function VerifyCodePage(): ReactElement {

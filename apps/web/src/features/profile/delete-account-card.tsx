@@ -6,13 +6,14 @@ import { t as accountText } from '../../account/messages.ts';
 import { ApiError, messageOf } from '../../api/api-error.ts';
 import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { deleteAccount } from '../../api/resources/profile.ts';
+import { eraseDeviceData } from '../../offline/erase.ts';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { endSession } from '../../session/session-store.ts';
 import { useUser } from '../../session/use-user.ts';
 import { t } from './messages.ts';
 
 function DeleteAccountForm(): ReactElement {
-  const { is_active_plan, expires_at, channel } = useUser();
+  const { id, is_active_plan, expires_at, channel } = useUser();
   const form = useForm({ defaultValues: { password: '' } });
   const { errors, isSubmitting } = form.formState;
   const date = is_active_plan && expires_at && formatEndDate(expires_at);
@@ -21,7 +22,10 @@ function DeleteAccountForm(): ReactElement {
     try {
       await deleteAccount(body);
       endSession();
-      toast.success(t('deleted'));
+      await eraseDeviceData(id).then(
+        () => toast.success(t('deleted')),
+        () => toast.error(t('deletedButKept')),
+      );
     } catch (error) {
       if (showFieldErrors(form, error)) return;
       const wrong = error instanceof ApiError && error.code === 'wrong_password';

@@ -62,4 +62,6 @@ export const t = catalogue('web.profile', {
   noSecondTrial: 'Signing up again does not give a second free trial.',
   deleteForGood: 'Delete for good',
   deleted: 'Your account was deleted.',
+  deletedButKept:
+    'Your account was deleted, but its days could not be erased from this device. Clear this site’s data in your browser.',
 });
