@@ -10,8 +10,8 @@ import {
 import { ExternalLink, Send } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { createChannelLink } from '../api/resources/channel.ts';
+import { useMe } from '../api/resources/me.ts';
 import { useAction } from '../api/use-action.ts';
-import { useRead } from '../api/use-api.ts';
 import { OutsideButton } from '../site/links.tsx';
 import { t } from './messages.ts';
 
@@ -21,8 +21,7 @@ const POLL_MS = 3000;
 export function JoinChannel(props: Pick<ButtonProps, 'variant'>): ReactElement {
   const [url, setUrl] = useState<string | null>(null);
   const [askForLink, asking] = useAction(async () => setUrl(await createChannelLink()));
-  const user = useRead('/auth/me', { revalidateIfStale: false, refreshInterval: url ? POLL_MS : 0 })
-    .data?.data;
+  const user = useMe({ revalidateIfStale: false, refreshInterval: url ? POLL_MS : 0 }).data?.data;
   const outside = user?.channel === 'unlinked' || user?.channel === 'linked';
   const joined = user?.channel === 'joined';
 

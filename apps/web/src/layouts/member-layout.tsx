@@ -15,7 +15,7 @@ import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
 import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
-import { useSite } from '../site/use-site.ts';
+import { useSite } from '../api/resources/site.ts';
 import { t } from './messages.ts';
 import { SignedInLayout, useSignOut } from './signed-in-layout.tsx';
 

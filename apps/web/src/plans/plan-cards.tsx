@@ -5,8 +5,8 @@ import { useNavigate } from 'react-router-dom';
 import { ApiError, serverMessageOr } from '../api/api-error.ts';
 import { LoadFailure } from '../api/load-failure.tsx';
 import { startCheckout } from '../api/resources/checkout.ts';
+import { useMe } from '../api/resources/me.ts';
 import { usePlans } from '../api/resources/plans.ts';
-import { useRead } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
 import { currentToken } from '../session/session-store.ts';
 import { t } from './messages.ts';
@@ -41,7 +41,7 @@ function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise
 /** The plans on sale. Choosing one starts its checkout, or leads a guest to sign up. */
 export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): ReactElement {
   const read = usePlans();
-  const trialUsed = useRead('/auth/me').data?.data.trial_used ?? false;
+  const trialUsed = useMe().data?.data.trial_used ?? false;
   const { busyId, choose } = useCheckout();
   const plans = read.data?.data;
 

@@ -1,4 +1,4 @@
-import { usePlans } from '../../plans/use-plans.ts';
+import { usePlans } from './plans.ts';
 import { api, type Body, type Reply } from '../client.ts';
 import { useRead, type Read } from '../use-api.ts';
 import { FRESH } from './admin-reads.ts';

@@ -1,4 +1,4 @@
-import { useSite } from '../../site/use-site.ts';
+import { useSite } from './site.ts';
 import { api, type Body, type Reply } from '../client.ts';
 import { useRead, type Read } from '../use-api.ts';
 import { FRESH } from './admin-reads.ts';

@@ -70,7 +70,7 @@ export const t = catalogue('web.privacy', {
     'Errors and, where the request log is turned on, the time, kind and outcome of each request, with the id of the account that made it.',
   browserTitle: 'In your browser',
   browserText:
-    'Your sign-in token, account details, the address that a code was sent to and the win rate you entered, until you sign out. Your theme, your keyboard and screen settings and the browser’s random id stay. This site sets no cookies and runs no analytics or advertising.',
+    'Your sign-in token, account details, the address that a code was sent to and the win rate you entered, until you sign out. Your theme, keyboard settings and the browser’s random id stay. This site sets no cookies and runs no analytics or advertising.',
   deviceTitle: 'On your device, for use offline',
   deviceText:
     'So that the tracker works without a network, your browser keeps a copy of the app, of your recent days and of what goes with them, such as your trading accounts, limits and history. Signing out removes your copies. Changes that are waiting to be sent, and drafts, stay for your next sign-in. Deleting your account erases those too, on the device that you delete it from. On any other, clear this site’s data in the browser.',

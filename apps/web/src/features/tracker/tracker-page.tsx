@@ -7,7 +7,7 @@ import { SaveStatus } from '../../offline/save-status.tsx';
 import { useAccount } from '../../offline/use-account.ts';
 import { paths } from '../../paths.ts';
 import { useDateParam, useToday } from '../../routing/use-date-param.ts';
-import { useSiteName } from '../../site/use-site.ts';
+import { useSiteName } from '../../api/resources/site.ts';
 import { DayPicker } from './day-picker.tsx';
 import { DayScreen } from './day-screen.tsx';
 import { t } from './messages.ts';

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { LoadFailure } from '../../../api/load-failure.tsx';
 import { formatEndDate } from '../../../plans/plan-text.ts';
-import { usePlans } from '../../../plans/use-plans.ts';
+import { usePlans } from '../../../api/resources/plans.ts';
 import { t } from './messages.ts';
 
 const DAY_MS = 86_400_000;

@@ -7,7 +7,7 @@ import { serverMessageOr } from '../../../api/api-error.ts';
 import { useFigures } from '../../../api/resources/admin-figures.ts';
 import { exportUsers, useAddPlan, useUsers } from '../../../api/resources/admin-users.ts';
 import { useAction } from '../../../api/use-action.ts';
-import { usePlans } from '../../../plans/use-plans.ts';
+import { usePlans } from '../../../api/resources/plans.ts';
 import { PagedTable } from '../parts/paged-table.tsx';
 import { useTableQuery } from '../parts/use-table-query.ts';
 import { FiguresRow } from './figures-row.tsx';

@@ -1,1 +1,0 @@
-export { usePlans } from '../api/resources/plans.ts';

@@ -1,1 +1,0 @@
-export { filled } from '../api/field-errors.ts';

@@ -1,1 +1,0 @@
-export { useSite, useSiteName } from '../api/resources/site.ts';
