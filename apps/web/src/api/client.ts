@@ -99,11 +99,9 @@ export const api = {
 export async function download<P extends PathFor<'get'>>(
   path: P,
   defaultName: string,
-  ...options: Last<CallOptions<'get', P>>
-): Promise<void>;
-export async function download(path: string, defaultName: string): Promise<void>;
-export async function download(path: string, defaultName: string, options?: Sent): Promise<void> {
-  const { response, data } = await send('get', path, options, 'blob');
+  ...[options]: Last<CallOptions<'get', P>>
+): Promise<void> {
+  const { response, data } = await send('get', path, options as Sent | undefined, 'blob');
   const disposition = response.headers.get('content-disposition') ?? '';
   const link = document.createElement('a');
   link.download = /filename="?([^";]+)/.exec(disposition)?.[1] ?? defaultName;
@@ -116,22 +114,4 @@ export async function download(path: string, defaultName: string, options?: Sent
 /** An id that lets the server recognise a repeat. `randomUUID` is missing on plain http. */
 export function newRequestId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
-export const ME = '/auth/me';
-
-export interface Call extends Omit<Sent, 'query'> {
-  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
-}
-
-export function withQuery(
-  path: string,
-  query: Record<string, string | number | null | undefined>,
-): string {
-  const text = queryText(query);
-  return text ? `${path}?${text}` : path;
-}
-
-export async function request<Answered>(path: string, call: Call = {}): Promise<Answered> {
-  return (await send((call.method ?? 'GET').toLowerCase() as Method, path, call)).data as Answered;
 }
