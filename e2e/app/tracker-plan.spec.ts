@@ -137,9 +137,11 @@ test('a failed load shows Retry, and a Calculate that cannot be sent waits on th
   const tracker = trackerOn(page);
   await page.route('**/api/tracker/get/**', (route) => route.fulfill({ status: 404 }));
   await page.goto(`/dashboard?date=${MONDAY}`);
-  await expect(tracker.button('Retry')).toBeVisible();
+  const unasked = page.getByRole('alert').filter({ hasText: 'could not be asked about this day' });
+  await expect(unasked).toBeVisible();
   await page.unrouteAll();
-  await tracker.button('Retry').click();
+  await unasked.getByRole('button').click();
+  await expect(unasked).toBeHidden();
 
   await tracker.typeExamplePlan();
   await page.route('**/api/tracker/changes', (route) => route.abort());
@@ -294,7 +296,9 @@ test('Edit plan changes a running day from then on, and the open session ends as
   await tracker.press('Edit plan');
   await page.getByRole('radio', { name: 'Soros' }).check();
   await tracker.field('Mode %').fill('1');
-  await page.reload();
+  await tracker.choose('Day', 'Tuesday');
+  await expect(tracker.button('Calculate')).toBeVisible();
+  await tracker.open();
   await expect(page.getByRole('radio', { name: 'Soros' })).toBeChecked();
   await tracker.press('Save changes');
 

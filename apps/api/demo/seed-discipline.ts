@@ -19,8 +19,12 @@ const PLANS: Record<string, SettingsInput> = {
   'Slow cycle': { ...USUAL, method: 'masaniello', mode_perc: '5', max_steps: 10, wins_needed: 5 },
 };
 
-/** Gives a member two saved plans, and limits that have counted since `since`. */
-export async function seedDiscipline(db: Database, user_id: string, since: number): Promise<void> {
+/** Gives a member two saved plans, tight limits from `since` that some days passed, and wider ones now. */
+export async function seedDiscipline(
+  db: Database,
+  user_id: string,
+  { since, now }: { since: number; now: number },
+): Promise<void> {
   const owner = { user_id, account_id: 'main' };
   await holdAccount(db, owner);
   for (const [index, [name, input]] of Object.entries(PLANS).entries()) {
@@ -28,6 +32,12 @@ export async function seedDiscipline(db: Database, user_id: string, since: numbe
     if (!checked.ok) throw new Error(Object.values(checked.errors).join(' '));
     await savePlan(db, owner, { id: `demo-${index}`, name, settings: checked.settings }, since);
   }
-  const limits = { weekly_loss: '150.00', pause_after: 2, pause_minutes: 30 };
-  await setLimits(db, owner, limits, { from: since, now: since });
+  const limits = { weekly_loss: '100.00', pause_after: 2, pause_minutes: 30 };
+  await setLimits(db, owner, limits, { from: since, now });
+  await setLimits(
+    db,
+    owner,
+    { ...limits, weekly_loss: '400.00', pause_after: 3 },
+    { from: now, now },
+  );
 }

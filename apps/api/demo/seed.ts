@@ -108,7 +108,8 @@ async function seedAccount(
   if (!history) return;
   await db.transaction().execute(async (trx) => {
     await seedDays(trx, user.id, today, history);
-    await seedDiscipline(trx, user.id, services.now() - history * DAY);
+    const now = services.now();
+    await seedDiscipline(trx, user.id, { since: now - history * DAY, now });
   });
 }
 

@@ -34,7 +34,7 @@ export const t = catalogue('kit.history', {
   'mode.table': 'Statistics by mode',
   'mode.column': 'Mode',
   'method.title': 'By method',
-  'method.about': 'A day counts under the plan that it ended with. Ties are in no count of trades.',
+  'method.about': 'A day counts under the plan that it ended with. Ties are not counted as trades.',
   'method.table': 'Statistics by method',
   'method.column': 'Method',
 

@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { translatePage } from '../../../../../.storybook/reader-settings.ts';
+import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { seededHistory } from '../../../test/seeded-days.ts';
 import { ProfitChart } from './profit-chart.tsx';
@@ -35,3 +37,16 @@ export const AsATable: Story = {
 export const OneDay: Story = { args: { days: seededHistory('2026-05-18', 1) } };
 
 export const NoDays: Story = { args: { days: [] } };
+
+export const Translated: Story = {
+  parameters: noSnapshot,
+  play: async ({ canvasElement }) => {
+    translatePage(canvasElement);
+    const plot = screen.getByRole('slider').parentElement!;
+    const coords = { clientX: plot.getBoundingClientRect().left };
+    await userEvent.pointer({ target: plot, coords });
+    await expect(screen.getByText('Day').nextElementSibling).toHaveTextContent('2 Mar 2026');
+    await userEvent.click(screen.getByRole('button', { name: 'Show table' }));
+    await expect(screen.getByRole('button', { name: 'Show chart' })).toBeVisible();
+  },
+};

@@ -31,9 +31,8 @@ export const t = catalogue('kit.plan', {
   'does.masaniello': 'Spreads a fixed sum over trades, of which some must win.',
 
   'hint.mode': 'How boldly to stake',
-  'hint.mode_perc':
-    '{method, select, masaniello {Share of balance per cycle} other {Share of balance staked first}}',
-  'hint.init_balance': 'What the day opens with',
+  'hint.mode_perc': 'Lot, as % of balance',
+  'hint.init_balance': 'Balance at the start',
   'hint.target_type': 'Money, or % of balance',
   'hint.target': 'Profit to stop at',
   'hint.broker_percent': 'Payout on a win',
@@ -42,7 +41,7 @@ export const t = catalogue('kit.plan', {
   'hint.max_steps':
     '{method, select, soros {Wins in a row to aim for} masaniello {Trades in one cycle} other {Stakes before giving up}}',
   'hint.wins_needed': 'Wins that end the cycle',
-  'hint.stake_step': '1 for whole amounts only',
+  'hint.stake_step': '1 if no cents allowed',
 
   outputs: 'Outputs',
   lot: 'Lot Size',
@@ -60,7 +59,7 @@ export const t = catalogue('kit.plan', {
   profit: 'Profit',
   balance: 'Balance',
   growth: 'FG%',
-  'growth.means': 'Growth of balance',
+  'growth.means': 'Gain on opening',
 
   'line.lot': '{method, select, masaniello {Capital} other {First stake}}',
   'line.cycle': '{wins, number} of {trades, number}',

@@ -41,7 +41,7 @@ export function OpeningAlert(props: OpeningAlertProps): ReactElement {
   return (
     <Alert type="warning" title={t('opening.title')} className={props.className}>
       <p>{t('opening.text', { date: formatDate(date), close, opening })}</p>
-      <div className="tk:mt-2.5 tk:flex tk:flex-wrap tk:gap-2">
+      <div className="tk:mt-2.5 tk:flex tk:flex-wrap tk:gap-2 tk:max-sm:*:grow">
         {signOf(current_balance) > 0 && answer(t('opening.follow', { close }), props.onFollow)}
         {answer(t('opening.keep', { opening }), props.onKeep)}
       </div>

@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
+import { translatePage, withLargeText } from '../../../../../.storybook/reader-settings.ts';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { dayOf, EXAMPLE_INPUT, settingsOf } from '../../../test/example-days.ts';
 import { draftOf, EMPTY_DRAFT } from '../../index.ts';
 import { CurrencyProvider } from '../currency.tsx';
 import { PlanForm } from './plan-form.tsx';
+import { PlanNameDialog } from './plan-name-dialog.tsx';
 
 const meta = {
   title: 'Tracker/PlanForm',
@@ -190,5 +192,40 @@ export const EditARunningDay: Story = {
     await expect(args.onCalculate).toHaveBeenCalledWith(
       settingsOf({ init_balance: '10000', stop_loss: '100' }),
     );
+  },
+};
+
+export const ADialogInASlotCalculatesNothing: Story = {
+  parameters: noSnapshot,
+  args: { draft: EXAMPLE_INPUT, notice: <PlanNameDialog onSave={fn()} onClose={fn()} /> },
+  play: async ({ args }) => {
+    await userEvent.type(await screen.findByRole('textbox', { name: 'Name' }), 'Evening{Enter}');
+    await expect(args.onCalculate).not.toHaveBeenCalled();
+  },
+};
+
+export const Translated: Story = {
+  ...Folded,
+  parameters: noSnapshot,
+  play: async ({ canvasElement }) => {
+    translatePage(canvasElement);
+    await userEvent.click(screen.getByRole('button', { name: 'Edit plan' }));
+    translatePage(canvasElement);
+    await choose('Soros');
+    await userEvent.type(field('Init. Balance'), '0');
+    await expect(output('GAINT')).toHaveTextContent('R$156.80');
+    await expect(output('Run length')).toHaveTextContent('2');
+    await userEvent.click(screen.getByRole('button', { name: 'Cancel' }));
+    await expect(screen.getByRole('button', { name: 'Edit plan' })).toHaveFocus();
+  },
+};
+
+export const LargeTextOnAPhone: Story = {
+  args: { draft: EXAMPLE_INPUT, className: 'w-[328px]' },
+  beforeEach: withLargeText,
+  play: async () => {
+    const card = screen.getByRole('region', { name: 'Plan' });
+    const labels = [card, ...card.querySelectorAll('label, button[type=submit]')];
+    await expect(labels.filter((box) => box.scrollWidth > box.clientWidth + 2)).toEqual([]);
   },
 };

@@ -69,6 +69,8 @@ function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
   }
 
   function submit(event: SubmitEvent): void {
+    // React also brings here the submit of a dialog that one of the slots has opened.
+    if (event.target !== event.currentTarget) return;
     event.preventDefault();
     if (!locked && !busy) check(props.onCalculate);
   }
