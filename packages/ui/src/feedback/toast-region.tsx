@@ -12,8 +12,8 @@ import type { ToastKind, ToastOptions } from './toast-types.ts';
 
 const DURATION_MS = 4000;
 const MOST_AT_ONCE = 20;
-// clearance.css sets the bottom. The top clears a header, and so its menu.
-const OFFSET = { top: '4.5rem', bottom: 'var(--toast-bottom)' };
+// clearance.css keeps this clear of a bottom bar and of dialogs.
+const OFFSET = { bottom: 'var(--toast-bottom)' };
 
 function StatusIcon({ kind }: { kind: 'success' | 'error' }): ReactElement {
   const { Icon, text } = statusLook[kind];
@@ -66,10 +66,10 @@ export function show(
 }
 
 /** In the body, so that an open dialog neither hides it from screen readers nor covers it. */
-export function ToastRegion(): ReactElement {
+export function ToastRegion({ position }: Pick<ToastOptions, 'position'>): ReactElement {
   return createPortal(
     <Toaster
-      position="bottom-center"
+      position={position}
       offset={OFFSET}
       mobileOffset={OFFSET}
       containerAriaLabel={t('notifications')}

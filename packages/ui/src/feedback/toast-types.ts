@@ -5,6 +5,6 @@ export interface ToastOptions {
   id?: string;
   /** Milliseconds on screen: 4000 by default, and until it is updated for a loading toast. */
   duration?: number;
-  /** `bottom-center` by default, which keeps clear of a bottom bar and of dialogs. An updated toast stays where it is. */
+  /** The `Toaster`'s by default. An updated toast stays where it is. */
   position?: 'top-center' | 'bottom-center';
 }

@@ -61,7 +61,7 @@ export const Success: Story = {
     await press('Success');
     await expect(await toastWith('Name updated successfully.')).toHaveAttribute(
       'data-y-position',
-      'bottom',
+      'top',
     );
   },
 };

@@ -66,7 +66,7 @@ const meta = {
       <Card title="Trades" actions={sheet} className="mt-2">
         <Button onClick={fail}>Export</Button>
       </Card>
-      <Toaster />
+      <Toaster position="bottom-center" />
     </AppShell>
   ),
 } satisfies Meta;
