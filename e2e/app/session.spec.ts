@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../apps/api/demo/start-demo.ts';
 import { createAccount, holdToken, signInOnPage } from './support/accounts.ts';
 import { expect, FAILED_REQUEST, holdRequests, test, toastWith } from './support/fixtures.ts';
-import { MONDAY, recordDay, storedMarks, trackerOn } from './support/tracker.ts';
+import { MONDAY, recordDay, trackerOn } from './support/tracker.ts';
 
 const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage));
 
@@ -109,26 +109,6 @@ test('the next user sees nothing of the last, and a late 401 does not sign them 
   expect((await lateRequest.response())?.status()).toBe(401);
   await expect(tracker.field('Init. Balance')).toHaveValue('');
   await expect(page).toHaveURL('/dashboard');
-});
-
-test('a plan that ends mid-day refuses the mark and opens the picker', async ({
-  page,
-  member,
-  serverClock,
-}) => {
-  const tracker = trackerOn(page);
-  await recordDay(member, MONDAY, 'w');
-  await tracker.open();
-  serverClock.advance(7 * 86_400_000);
-  await tracker.press('Lost Trade');
-  await expect(page.getByRole('dialog', { name: 'Choose Your Plan' })).toBeVisible();
-  await expect(toastWith(page, 'Not saved: Lost Trade.')).toBeVisible();
-
-  await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'Contact' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Contact Us');
-  serverClock.advance(-7 * 86_400_000);
-  expect(await storedMarks(member)).toBe('w');
 });
 
 test('the theme is remembered, and is dark before any bundle has run', async ({

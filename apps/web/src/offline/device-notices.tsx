@@ -1,33 +1,43 @@
-import { Alert, Button } from '@app/ui';
+import { Alert, TextLink } from '@app/ui';
 import { use, type ReactElement } from 'react';
 import { t } from './messages.ts';
 import { useRecorded } from './use-record.ts';
 import { OpenUnsentList, useUnsent } from './use-unsent.ts';
 
+/** Slim, because on a phone each line pushes the next stake down. */
+const SLIM = 'mb-2 py-1.5 md:mb-4';
+
+function Review(): ReactElement {
+  return (
+    <TextLink asChild>
+      <button type="button" aria-haspopup="dialog" onClick={use(OpenUnsentList)}>
+        {t('review')}
+      </button>
+    </TextLink>
+  );
+}
+
 /** What a trader must know on any page. `hasStatus` says that the page counts waiting changes itself. */
 export function DeviceNotices({ hasStatus }: { hasStatus: boolean }): ReactElement {
   const { waiting, refused, stalled } = useUnsent();
   const problem = useRecorded(({ shelf }) => shelf.problem);
-  const review = (
-    <Button variant="secondary" size="sm" onClick={use(OpenUnsentList)}>
-      {t('review')}
-    </Button>
-  );
   return (
     <>
       {problem && (
-        <Alert type="warning" className="mb-3">
+        <Alert type="warning" className={SLIM}>
           {t(problem)}
         </Alert>
       )}
       {refused > 0 && (
-        <Alert type="error" className="mb-3" action={review}>
-          {t('refusedNotice', { count: refused })}
+        <Alert type="error" className={SLIM}>
+          <span>{`${t('refusedNotice', { count: refused })} `}</span>
+          <Review />
         </Alert>
       )}
       {stalled && !hasStatus && (
-        <Alert className="mb-3" action={review}>
-          {t('waitingNotice', { count: waiting })}
+        <Alert className={SLIM}>
+          <span>{`${t('waitingNotice', { count: waiting })} `}</span>
+          <Review />
         </Alert>
       )}
     </>

@@ -3,8 +3,7 @@ import { catalogue } from '@app/messages';
 export const t = catalogue('web.offline', {
   listTitle: 'Changes on this device',
   review: 'Review',
-  refusedNotice:
-    '{count, plural, one {# change was refused, and is not in your record.} other {# changes were refused, and are not in your record.}}',
+  refusedNotice: '{count, plural, one {# change was refused.} other {# changes were refused.}}',
   waitingNotice:
     '{count, plural, one {# change on this device has not reached the server yet.} other {# changes on this device have not reached the server yet.}}',
   planEnded:
@@ -14,9 +13,9 @@ export const t = catalogue('web.offline', {
   full: 'This device’s storage is full, so new changes are not kept on it. Leave this tab open until it says Saved.',
 
   unknownDay:
-    'The server could not be asked about this day. You can still plan it. If it has a plan already, its trades are kept and yours takes over.',
+    'The server could not be asked about this day. You can still plan it: trades from another device will be kept.',
   uncheckedDay: 'Trades recorded for this day on another device are not in these figures yet.',
-  tryAgain: 'Try again',
+  tryAgain: 'Retry',
   resetStale: 'This day was changed on another device, so it was not reset. Check it first.',
 
   addAccount: 'Add a trading account',

@@ -25,11 +25,11 @@ function labelOf({ name, currency }: TradingAccount): string {
 function AccountName({ account }: { account: TradingAccount }): ReactElement {
   return (
     <>
-      <span translate="no" className="tk:min-w-0 tk:truncate">
+      <span translate="no" className="tk:max-w-full tk:min-w-0 tk:truncate">
         {labelOf(account)}
       </span>
       {account.kind === 'demo' && (
-        <Badge tone="warning" className="tk:shrink-0 tk:px-1.5">
+        <Badge tone="warning" className="tk:shrink-0 tk:px-1.5 tk:py-0">
           {t('demo')}
         </Badge>
       )}
@@ -57,10 +57,15 @@ export function AccountMenu({
           size="sm"
           disabled={!chosen}
           aria-label={chosen && t('switcher', { account: labelOf(chosen), kind: chosen.kind })}
-          className={cx('tk:min-w-0 tk:shrink tk:gap-1.5 tk:px-2 tk:text-text', className)}
+          className={cx(
+            'tk:min-w-0 tk:shrink tk:justify-start tk:gap-1 tk:px-2 tk:py-0 tk:text-text',
+            className,
+          )}
         >
           {chosen ? (
-            <AccountName account={chosen} />
+            <span className="tk:flex tk:min-w-0 tk:items-center tk:gap-x-1.5 tk:max-sm:flex-col tk:max-sm:items-start">
+              <AccountName account={chosen} />
+            </span>
           ) : (
             <span className="tk:min-w-0 tk:truncate">{t('unknown')}</span>
           )}

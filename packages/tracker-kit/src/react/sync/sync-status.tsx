@@ -46,10 +46,15 @@ export function SyncStatus({
       variant="ghost"
       size="sm"
       aria-haspopup="dialog"
-      className={cx('tk:gap-1.5 tk:px-2 tk:tabular-nums', tone, className)}
+      className={cx(
+        'tk:min-w-20 tk:gap-1 tk:px-1 tk:tabular-nums tk:sm:gap-1.5 tk:sm:px-2',
+        tone,
+        className,
+      )}
       onClick={() => onOpen()}
     >
-      <Icon />
+      {/* A phone has room for the count or the icon, and the row should not move between states. */}
+      <Icon className={waiting + refused > 0 ? 'tk:max-sm:hidden' : undefined} />
       {label}
     </Button>
   );
