@@ -26,9 +26,10 @@ export default function TrackerPage(): ReactElement {
           className="max-md:gap-0 max-md:*:first:sr-only max-md:*:last:w-full max-md:*:last:gap-1"
           actions={
             <>
-              <AccountSwitcher className="max-md:flex-1 max-md:basis-20" />
-              <DayPicker date={date} onDateChange={setDate} />
+              <AccountSwitcher className="max-md:flex-1 max-md:basis-16 max-md:justify-start" />
+              {/* Its width changes with every mark, so it stands where that moves nothing else. */}
               <SaveStatus className="md:order-first" />
+              <DayPicker date={date} onDateChange={setDate} />
             </>
           }
         />

@@ -24,7 +24,7 @@ export function NextStake({ day, children }: NextStakeProps): ReactElement {
       <div className="tk:flex tk:min-w-0 tk:items-end tk:gap-1.5">
         <Stat
           label={t(next ? 'nextStake' : 'dayResult')}
-          value={figure}
+          value={<span data-slot={next ? 'next-stake' : undefined}>{figure}</span>}
           size={figure.length > 9 ? 'lg' : 'xl'}
           tone={next ? stakeTone : toneOf(day.profit)}
         />

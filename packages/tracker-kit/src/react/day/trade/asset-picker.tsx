@@ -38,7 +38,7 @@ export function AssetPicker({
         hideLabel
         label={t('asset')}
         placeholder={t('assetHint')}
-        className="tk:flex-1 tk:basis-32"
+        className="tk:flex-1 tk:basis-32 tk:@xl:max-w-48"
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
@@ -67,7 +67,7 @@ export function AssetPicker({
       {chips.length > 0 && (
         <ChipGroup
           label={t('recentAssets')}
-          className="tk:-m-1 tk:min-w-0 tk:grow tk:basis-full tk:flex-nowrap tk:overflow-x-auto tk:p-1 tk:[scrollbar-width:thin]"
+          className="tk:-m-1 tk:min-w-0 tk:grow tk:basis-full tk:flex-nowrap tk:items-center tk:@xl:basis-0 tk:@xl:self-stretch tk:overflow-x-auto tk:p-1 tk:[scrollbar-width:thin]"
         >
           {chips.map((name) => (
             <Chip

@@ -41,7 +41,11 @@ export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactEle
         <div className="tk:flex tk:min-w-0 tk:flex-wrap tk:items-end">
           <Stat
             label={dayText('nextStake')}
-            value={<LeadAmount amount={suggested} />}
+            value={
+              <span data-slot="next-stake">
+                <LeadAmount amount={suggested} />
+              </span>
+            }
             size="lg"
             tone={isWarned ? 'loss' : 'neutral'}
             className={`tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@lg:[&>dd]:text-5xl ${figure.length > 8 ? 'tk:@max-sm:[&>dd]:text-xl tk:@max-sm:[&>dd]:leading-11' : ''}`}

@@ -73,7 +73,7 @@ interface OtherButtonsProps {
   onPress: (press: Press) => void;
 }
 
-const SMALL = 'tk:flex-auto tk:gap-1 tk:px-1.5 tk:@sm:gap-2';
+const SMALL = 'tk:flex-auto tk:gap-1 tk:px-1.5 tk:@md:flex-1 tk:@md:gap-2';
 
 function MoreMenu({ onPress }: Pick<OtherButtonsProps, 'onPress'>): ReactElement {
   const item = (action: MoreAction, icon: ReactElement): ReactElement => (
