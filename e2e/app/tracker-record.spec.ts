@@ -177,7 +177,7 @@ test('a weekday is chosen within the week on screen, and a future date takes no 
   const tracker = trackerOn(page);
   await tracker.open('2026-05-17');
   await page.getByRole('combobox', { name: 'Day' }).click();
-  await page.getByRole('option', { name: /Saturday.*23 May/ }).click();
+  await page.getByRole('option', { name: 'Saturday' }).filter({ hasText: '23 May' }).click();
   await expect(page.getByText('This day has not begun')).toBeVisible();
   await expect(tracker.button('Mark Complete')).toBeHidden();
   await page.getByRole('heading', { level: 1 }).click();
@@ -270,8 +270,8 @@ test('Weekly Summary and Export wait for a mark on a slow link', async ({ page, 
     .waitForRequest('**/api/tracker/export-summary*')
     .then(() => storedMarks(member));
   await tracker.press('Mark Complete');
-  await tracker.press('Export');
   await tracker.press('Weekly Summary');
+  await tracker.press('Export');
   release();
   await expect(page.getByRole('dialog', { name: 'Weekly Session Summary' })).toContainText('5.60');
   expect(await marksAtExport).toBe('w');

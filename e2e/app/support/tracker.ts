@@ -50,8 +50,7 @@ export function trackerOn(page: Page) {
   const field = (name: string) => page.getByRole('textbox', { name, exact: true });
   const choose = async (label: string, option: string) => {
     await page.getByRole('combobox', { name: label, exact: true }).click();
-    // A weekday has its date beside it.
-    await page.getByRole('option', { name: option, exact: label !== 'Day' }).click();
+    await page.getByRole('option', { name: option, exact: true }).click();
   };
 
   return {

@@ -1,18 +1,26 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { startTransition, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 
 interface LaterProps {
-  /** Draws at once after all. A field that is being typed in needs this. */
-  unless?: boolean;
   children: ReactNode;
 }
 
-/** Draws its children a moment after the rest, so that a mark never waits for them. */
-export function Later({ unless = false, children }: LaterProps): ReactNode {
-  const deferred = useDeferredValue(children);
-  return unless ? children : deferred;
+/**
+ * Redraws its children once the rest has been painted, so that a mark never waits for them. Not
+ * `useDeferredValue`, which starts on them at once, and on a slow phone holds the frame back.
+ */
+export function Later({ children }: LaterProps): ReactNode {
+  const [shown, setShown] = useState(children);
+  useEffect(() => {
+    // The first callback comes before the frame that shows the mark, and the second after it.
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => startTransition(() => setShown(children)));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [children]);
+  return shown;
 }
 
 /** Leaves its children out of the first paint. */
-export function AfterFirstPaint({ children }: Pick<LaterProps, 'children'>): ReactNode {
+export function AfterFirstPaint({ children }: LaterProps): ReactNode {
   return useDeferredValue(true, false) && children;
 }

@@ -35,6 +35,10 @@ const KeptButtons = /* @__PURE__ */ memo(OtherButtons);
 const KeptAssets = /* @__PURE__ */ memo(AssetPicker);
 const KeptStrip = /* @__PURE__ */ memo(DayStrip);
 
+function LateStrip({ day }: { day: AnyDay }): ReactElement {
+  return <KeptStrip day={useDeferredValue(day)} />;
+}
+
 /**
  * Records the trades that were really placed. One tap books the suggested stake, and the stake and
  * the payout can be changed first. It asks before a trade that it warned against, and refuses none.
@@ -50,7 +54,6 @@ export function TradePanel({
   const { day, shortcuts = false } = options;
   const { trade, isClosed, warning, question, answer, press, body, rest } = useTradePanel(options);
   const money = useMoney();
-  const dayForStrip = useDeferredValue(day);
   const { next } = trade;
   const position = { day, next: isClosed ? null : next };
   const shortfall = isClosed ? null : shortfallOf(next);
@@ -120,7 +123,7 @@ export function TradePanel({
             />
           )}
           <div className="tk:mt-auto tk:flex tk:items-start tk:gap-4 tk:border-t tk:pt-3 tk:max-sm:hidden">
-            <KeptStrip day={dayForStrip} />
+            <LateStrip day={day} />
             {onShortcutsChange && (
               <Checkbox
                 label={t('shortcuts')}
