@@ -214,6 +214,28 @@ test("a note typed offline shows the other device's text before it replaces it",
   expect((await storedDay(member, MONDAY)).note).toBe('From the laptop\n\nFrom the phone');
 });
 
+test('a plan made blind joins its trades to the plan that the server had', async ({
+  page,
+  member,
+}) => {
+  const tracker = trackerOn(page);
+  await tracker.open(TUESDAY);
+  await recordDay(member, MONDAY, 'w', { target: '80' });
+  await cutOff(page);
+  await tracker.open();
+  await tracker.typeExamplePlan();
+  await tracker.press('Calculate');
+  await press(page, 'l');
+  await reconnect(page);
+  await expect(tracker.trades).toHaveCount(2);
+  expect((await storedDay(member, MONDAY)).target).toBe('80.00');
+
+  await tracker.press('1 refused');
+  await tracker.press('Use my plan from now on');
+  await expect(page.getByText('The server has everything')).toBeVisible();
+  expect((await storedDay(member, MONDAY)).target).toBe('50.00');
+});
+
 test('a browser that blocks storage says so, and still saves', async ({ page, member }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {

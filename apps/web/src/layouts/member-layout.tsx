@@ -1,6 +1,7 @@
 import { CalendarRange, CirclePlay, Gauge, Mail, Tag } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
+import { useMe } from '../api/resources/me.ts';
 import { fetchAccounts } from '../api/resources/trading-accounts.ts';
 import { ACCOUNTS } from '../offline/chosen-account.ts';
 import { DeviceNotices } from '../offline/device-notices.tsx';
@@ -28,7 +29,9 @@ function KeepBasics(): null {
   useEffect(() => {
     if (site) store('site', JSON.stringify(site));
   }, [site]);
-  useKept(useUser().is_active_plan ? ACCOUNTS : null, fetchAccounts);
+  // The server's word, since the user that the device kept may have a plan that has ended.
+  const hasPlan = useMe({ revalidateOnMount: false }).data?.data.is_active_plan;
+  useKept(hasPlan ? ACCOUNTS : null, fetchAccounts);
   return null;
 }
 

@@ -13,7 +13,7 @@ export const t = catalogue('web.offline', {
   full: 'This device’s storage is full, so new changes are not kept on it. Leave this tab open until it says Saved.',
 
   unknownDay:
-    'The server could not be asked about this day. You can still plan it: trades from another device will be kept.',
+    'The server could not be asked about this day. You can still plan it. If another device has, that plan stays and your trades join it.',
   uncheckedDay: 'Trades recorded for this day on another device are not in these figures yet.',
   tryAgain: 'Retry',
   resetStale: 'This day was changed on another device, so it was not reset. Check it first.',

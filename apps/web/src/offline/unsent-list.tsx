@@ -20,6 +20,7 @@ function listed(record: DeviceRecord, entry: QueuedChange): UnsentChange {
     account: accounts.length > 1 ? account?.name : undefined,
     currency: account?.currency,
     reason: refusal?.message,
+    hasOtherPlan: refusal?.code === 'plan_exists',
     otherNote:
       refusal?.code === 'note_changed'
         ? (record.days.of(entry)?.note ?? refusal.other_note)
@@ -61,9 +62,7 @@ function Changes(): ReactElement {
       sending={sending}
       onSendNow={() => void sendNow()}
       onRetry={(ids) => void record.retry(ids)}
-      onReplaceNote={({ id, otherNote }, note) =>
-        void record.retry([id], () => ({ type: 'note', note, replaces: otherNote }))
-      }
+      onOverride={(id, change) => void record.retry([id], change)}
       onDiscard={(id) => void discard(id)}
     />
   );

@@ -93,14 +93,14 @@ export class DeviceRecord {
     return fault;
   }
 
-  /** Puts refused changes at the end of the queue. `amend` can give one another form. */
-  async retry(ids: string[], amend = (change: DayChange): DayChange => change): Promise<void> {
+  /** Puts refused changes at the end of the queue. `instead` is sent in place of what they held. */
+  async retry(ids: string[], instead?: DayChange): Promise<void> {
     await this.shelf.write(() => {
       const first = this.nextOrder();
       const rows = this.shelf.queue
         .filter(({ id, refusal }) => refusal && ids.includes(id))
         .map(({ refusal: _refusal, ...entry }, index) =>
-          rowOf({ ...entry, change: amend(entry.change), order: first + index }),
+          rowOf({ ...entry, change: instead ?? entry.change, order: first + index }),
         );
       return [{ rows }];
     });

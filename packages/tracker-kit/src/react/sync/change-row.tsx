@@ -24,12 +24,14 @@ export interface UnsentChange {
   reason?: string | undefined;
   /** For a note that another device got to first: the text that it would replace. */
   otherNote?: string | undefined;
+  /** For a first plan: another device planned the day before it arrived. */
+  hasOtherPlan?: boolean | undefined;
 }
 
 interface ChangeRowProps {
   item: UnsentChange;
   onRetry: () => void;
-  onReplaceNote: (note: string) => void;
+  onOverride: (change: DayChange) => void;
   onDiscard: () => void;
 }
 
@@ -46,6 +48,25 @@ function moneyOf({ mark, currency }: UnsentChange): string {
   return mark?.amount ? written(mark.amount) : '';
 }
 
+/** Where another device got there first, each way to send the trader's own change over it. */
+export function overridesOf({
+  change,
+  otherNote,
+  hasOtherPlan,
+}: UnsentChange): [label: string, DayChange][] {
+  if (change.type === 'plan' && hasOtherPlan) return [[t('usePlan'), { ...change, first: false }]];
+  if (change.type !== 'note' || otherNote === undefined) return [];
+  const own = { ...change, replaces: otherNote };
+  const both = { ...own, note: `${otherNote}\n\n${change.note}` };
+  const canJoin = otherNote !== '' && change.note !== '' && both.note.length <= MAX_NOTE_LENGTH;
+  return canJoin
+    ? [
+        [t('keepBoth'), both],
+        [t('keepOwn'), own],
+      ]
+    : [[t('keepOwn'), own]];
+}
+
 function NoteText({ label, text }: { label?: string; text: string }): ReactElement {
   return (
     <div className="tk:rounded-md tk:bg-subtle tk:px-3 tk:py-2">
@@ -55,18 +76,13 @@ function NoteText({ label, text }: { label?: string; text: string }): ReactEleme
   );
 }
 
-export function ChangeRow({
-  item,
-  onRetry,
-  onReplaceNote,
-  onDiscard,
-}: ChangeRowProps): ReactElement {
+export function ChangeRow({ item, onRetry, onOverride, onDiscard }: ChangeRowProps): ReactElement {
   const { change, mark, reason, otherNote } = item;
   const title = titleOf(item);
   const time = t('time', { at: new Date(mark?.at ?? item.made_at) });
   const note = change.type === 'note' ? change.note : undefined;
   const isConflict = note !== undefined && otherNote !== undefined;
-  const both = [otherNote, note].filter(Boolean).join('\n\n');
+  const overrides = overridesOf(item);
 
   return (
     <li className="tk:flex tk:flex-col tk:gap-2 tk:py-2.5 tk:text-sm">
@@ -96,18 +112,16 @@ export function ChangeRow({
       {note !== undefined && <NoteText label={isConflict ? t('ownNote') : undefined} text={note} />}
       {reason !== undefined && (
         <div className="tk:flex tk:flex-wrap tk:gap-2">
-          {isConflict && both.length <= MAX_NOTE_LENGTH && (
-            <Button variant="secondary" size="sm" onClick={() => onReplaceNote(both)}>
-              {t('keepBoth')}
+          {overrides.map(([label, override]) => (
+            <Button key={label} variant="secondary" size="sm" onClick={() => onOverride(override)}>
+              {label}
+            </Button>
+          ))}
+          {overrides.length === 0 && (
+            <Button variant="secondary" size="sm" onClick={onRetry}>
+              {t('retry')}
             </Button>
           )}
-          <Button
-            variant="secondary"
-            size="sm"
-            onClick={() => (isConflict ? onReplaceNote(note) : onRetry())}
-          >
-            {t(isConflict ? 'keepOwn' : 'retry')}
-          </Button>
         </div>
       )}
     </li>

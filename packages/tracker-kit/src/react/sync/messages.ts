@@ -27,6 +27,7 @@ export const t = catalogue('kit.sync', {
   emptyNote: 'No text',
   keepBoth: 'Keep both',
   keepOwn: 'Keep mine',
+  usePlan: 'Use my plan from now on',
 
   retry: 'Send again',
   retryAll: 'Send all again',

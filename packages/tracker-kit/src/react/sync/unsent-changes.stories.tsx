@@ -20,7 +20,7 @@ const reason = 'This date has no plan yet. Use Calculate first.';
 const meta = {
   title: 'Tracker/UnsentChanges',
   component: UnsentChanges,
-  args: { changes: [], onSendNow: fn(), onRetry: fn(), onReplaceNote: fn(), onDiscard: fn() },
+  args: { changes: [], onSendNow: fn(), onRetry: fn(), onOverride: fn(), onDiscard: fn() },
   decorators: [(Story) => <div style={{ maxWidth: 464 }}>{Story()}</div>],
 } satisfies Meta<typeof UnsentChanges>;
 
@@ -88,9 +88,10 @@ export const NoteChangedElsewhere: Story = {
   play: async ({ args }) => {
     await expect(screen.getByRole('listitem')).toHaveTextContent(/News at 14:30.+Stopped early/);
     await userEvent.click(screen.getByRole('button', { name: 'Keep both' }));
-    await expect(args.onReplaceNote).toHaveBeenCalledWith(
-      args.changes[0],
-      'News at 14:30.\n\nStopped early.',
-    );
+    await expect(args.onOverride).toHaveBeenCalledWith('note', {
+      type: 'note',
+      note: 'News at 14:30.\n\nStopped early.',
+      replaces: 'News at 14:30.',
+    });
   },
 };

@@ -1,7 +1,8 @@
 import { Alert, Button, ConfirmDialog, EmptyState } from '@app/ui';
 import { CloudCheck } from 'lucide-react';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import { ChangeRow, type UnsentChange } from './change-row.tsx';
+import type { DayChange } from '../../record/apply-change.ts';
+import { ChangeRow, overridesOf, type UnsentChange } from './change-row.tsx';
 import { t } from './messages.ts';
 
 export interface UnsentChangesProps {
@@ -14,8 +15,8 @@ export interface UnsentChangesProps {
   onSendNow: () => void;
   /** Sends refused changes again as they are. */
   onRetry: (ids: string[]) => void;
-  /** Sends `note` in place of a refused one, over the other text that the trader has now seen. */
-  onReplaceNote: (change: UnsentChange, note: string) => void;
+  /** Sends `change` in place of a refused one, over what another device did first. */
+  onOverride: (id: string, change: DayChange) => void;
   /** Called once the trader has confirmed. */
   onDiscard: (id: string) => void;
 }
@@ -49,14 +50,14 @@ export function UnsentChanges({
   sending = false,
   onSendNow,
   onRetry,
-  onReplaceNote,
+  onOverride,
   onDiscard,
 }: UnsentChangesProps): ReactElement {
   const [doomedId, setDoomedId] = useState<string>();
   const doomed = changes.find(({ id }) => id === doomedId);
   const refused = changes.filter(({ reason }) => reason !== undefined);
   const waiting = changes.filter(({ reason }) => reason === undefined);
-  const repeatable = refused.filter(({ otherNote }) => otherNote === undefined).map(({ id }) => id);
+  const repeatable = refused.filter((item) => overridesOf(item).length === 0).map(({ id }) => id);
 
   if (changes.length === 0) {
     return <EmptyState icon={<CloudCheck />} title={t('nothing')} description={t('nothingHelp')} />;
@@ -67,7 +68,7 @@ export function UnsentChanges({
       key={item.id}
       item={item}
       onRetry={() => onRetry([item.id])}
-      onReplaceNote={(note) => onReplaceNote(item, note)}
+      onOverride={(change) => onOverride(item.id, change)}
       onDiscard={() => setDoomedId(item.id)}
     />
   );
