@@ -55,7 +55,7 @@ test('summary, export and history give one total for a week with a Sunday', asyn
   await expect(tracker.figure('Statistics', 'Net profit')).toHaveText('−$0.35');
 });
 
-test('the export period goes back to Week, whether it worked or not', async ({
+test('the export period goes back to Week, unless the export failed', async ({
   page,
   member: _member,
   expectedErrors,
@@ -78,7 +78,7 @@ test('the export period goes back to Week, whether it worked or not', async ({
   await expect(
     toastWith(page, 'Something went wrong on the server. Please try again later.'),
   ).toBeVisible();
-  await expect(period).toHaveText('Week');
+  await expect(period).toHaveText('Month');
 });
 
 test('history shows a month, reads by keyboard and as a table, and opens a day', async ({

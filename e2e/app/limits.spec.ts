@@ -79,7 +79,7 @@ test('a pause warns after the lost sessions, refuses nothing, and ends by itself
   const tracker = trackerOn(page);
   const warning = page.getByText(/After 2 lost sessions you chose to pause until/);
   await page.clock.install();
-  await recordDay(member, MONDAY, '', { max_steps: 1 });
+  await recordDay(member, MONDAY, 'l', { max_steps: 1 });
   await tracker.open();
   await tracker.press('Set limits');
   await tracker.field('Pause after').fill('2');
@@ -87,7 +87,6 @@ test('a pause warns after the lost sessions, refuses nothing, and ends by itself
   await tracker.press('Save limits');
   await expect(ownLimits(page)).toContainText('Pause for 15 minutes after 2 lost sessions.');
 
-  await tracker.press('Lost Trade');
   await expect(warning).toBeHidden();
   await tracker.press('Lost Trade');
   await expect(warning).toBeVisible();

@@ -298,7 +298,7 @@ test('Edit plan changes a running day from then on, and the open session ends as
   await tracker.field('Mode %').fill('1');
   await tracker.choose('Day', 'Tuesday');
   await expect(tracker.button('Calculate')).toBeVisible();
-  await tracker.open();
+  await page.goto(`/dashboard?date=${MONDAY}`);
   await expect(page.getByRole('radio', { name: 'Soros' })).toBeChecked();
   await tracker.press('Save changes');
 

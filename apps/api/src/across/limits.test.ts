@@ -19,7 +19,7 @@ async function trader() {
     breaches: async (from = SATURDAY) =>
       (await member.get('/tracker/limit-breaches', { from, to: TUESDAY })).data,
     /** Plans a day and marks it, a minute a mark, with the ids `m1`, `m2` and so on. */
-    async play(date: string, letters: string) {
+    play: async (date: string, letters: string) => {
       await send(date, { type: 'plan', settings: PLAN });
       for (const [index, letter] of letters.split('').entries()) {
         api.wait(MINUTE);

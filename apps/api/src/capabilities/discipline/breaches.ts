@@ -51,11 +51,11 @@ async function remember(db: Database, owner: Owner, rows: Judged[]): Promise<voi
       .insertInto('judged_days')
       .values(rows)
       .onConflict((same) =>
-        same.columns(['user_id', 'account_id', 'date']).doUpdateSet(({ ref }) => ({
-          basis: ref('excluded.basis'),
-          last_mark_at: ref('excluded.last_mark_at'),
-          weekly_loss: ref('excluded.weekly_loss'),
-          pause: ref('excluded.pause'),
+        same.columns(['user_id', 'account_id', 'date']).doUpdateSet((row) => ({
+          basis: row.ref('excluded.basis'),
+          last_mark_at: row.ref('excluded.last_mark_at'),
+          weekly_loss: row.ref('excluded.weekly_loss'),
+          pause: row.ref('excluded.pause'),
         })),
       )
       .execute();

@@ -73,11 +73,11 @@ export default function HistoryPage(): ReactElement {
                 <Alert type="warning">{t('waiting', { count: waiting })}</Alert>
               )}
               <StatisticsPanel days={days} />
-              <LimitBreaches days={breaches} {...links} />
               <Card title={t('calendar')} description={t('calendar.about')}>
                 <ResultCalendar period={period} date={date} days={days} today={today} {...links} />
               </Card>
               <ProfitChart key={range.from + range.to} days={days} />
+              <LimitBreaches days={breaches} {...links} />
               <MethodTable days={days} />
               <ModeTable days={days} />
             </CurrencyProvider>

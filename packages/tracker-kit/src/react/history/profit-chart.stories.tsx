@@ -45,7 +45,7 @@ export const Translated: Story = {
     const plot = screen.getByRole('slider').parentElement!;
     const coords = { clientX: plot.getBoundingClientRect().left };
     await userEvent.pointer({ target: plot, coords });
-    await expect(screen.getByText('Day').nextElementSibling).toHaveTextContent('2 Mar 2026');
+    await expect(screen.getByText('Day').closest('div')).toHaveTextContent('2 Mar 2026');
     await userEvent.click(screen.getByRole('button', { name: 'Show table' }));
     await expect(screen.getByRole('button', { name: 'Show chart' })).toBeVisible();
   },

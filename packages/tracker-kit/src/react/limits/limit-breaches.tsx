@@ -20,9 +20,9 @@ export function LimitBreaches(props: LimitBreachesProps): ReactElement | null {
   if (props.days.length === 0) return null;
   return (
     <Card flush title={t('breaches')} description={t('breaches.about')}>
-      <ul className="tk:max-h-80 tk:overflow-y-auto tk:*:not-last:border-b">
+      <ul className="tk:max-h-80 tk:overflow-y-auto">
         {props.days.map((day) => (
-          <li key={day.date}>
+          <li key={day.date} className="tk:not-last:border-b">
             <Anchor
               href={props.hrefOf(day.date)}
               className="tk:flex tk:min-h-12 tk:flex-wrap tk:items-center tk:justify-between tk:gap-x-4 tk:px-4 tk:py-2 tk:text-sm tk:font-medium tk:-outline-offset-2 tk:transition-colors tk:hover:bg-subtle tk:sm:px-5"

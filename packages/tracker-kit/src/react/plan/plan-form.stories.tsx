@@ -213,8 +213,9 @@ export const Translated: Story = {
     translatePage(canvasElement);
     await choose('Soros');
     await userEvent.type(field('Init. Balance'), '0');
-    await expect(output('GAINT')).toHaveTextContent('R$156.80');
-    await expect(output('Run length')).toHaveTextContent('2');
+    await expect(screen.getByRole('region', { name: 'Outputs' })).toHaveTextContent(
+      /GAINTR\$156\.80Gain of a won run.*Run length2/,
+    );
     await userEvent.click(screen.getByRole('button', { name: 'Cancel' }));
     await expect(screen.getByRole('button', { name: 'Edit plan' })).toHaveFocus();
   },

@@ -1,11 +1,9 @@
 import {
   draftOf,
-  readDraft,
   sameSettings,
   wordFault,
   type DayChange,
   type DaySettings,
-  type Draft,
   type RecordedDay,
 } from '@app/tracker-kit';
 import { PlanForm } from '@app/tracker-kit/react';
@@ -20,7 +18,7 @@ import { planChange } from './plan-change.ts';
 import { PrefillNotice } from './prefill-notice.tsx';
 import { ResetDay } from './reset-day.tsx';
 import { SavedPlanList, SavePlan } from './saved-plan-list.tsx';
-import { PLAN_CARD_ID } from './typed-plan.ts';
+import { PLAN_CARD_ID, useAnnounceDraft, useTypedSettings } from './typed-plan.ts';
 import { usePlanDraft } from './use-plan-draft.ts';
 import { useSeenClose } from './use-seen-close.ts';
 
@@ -38,16 +36,17 @@ function AfterTyping({ children }: { children: ReactNode }): ReactNode {
   return useDeferredValue(children);
 }
 
-function DraftOdds({ draft }: { draft: Draft }): ReactElement {
-  return <PlanOdds settings={readDraft(draft).settings} />;
-}
+const TypedOdds = memo(function TypedOdds({ date }: { date: string }): ReactElement {
+  return <PlanOdds settings={useTypedSettings(date)} />;
+});
 
 function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactElement {
-  const { change, reset } = useDay(date);
+  const { change, reset, unchecked } = useDay(date);
   const form = usePlanDraft(date, day);
   const [, setSeenClose] = useSeenClose(date);
   const [toSave, setToSave] = useState<DaySettings | null>(null);
   const { draft, previous } = form;
+  useAnnounceDraft(date, day && !form.editing ? null : draft);
 
   function changeTo(settings: DaySettings, now: RecordedDay | null): DayChange | null {
     // Calculate never replaces a plan that was made elsewhere while this form was open.
@@ -87,19 +86,16 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
           onSavePlan={setToSave}
           notice={
             <AfterTyping>
-              {!day && <PrefillNotice form={form} />}
+              {!day && (previous.day || !unchecked) && <PrefillNotice form={form} />}
               <SavedPlanList
+                isQuiet={unchecked}
                 typedBalance={draft.init_balance}
                 onFill={form.setDraft}
                 onStart={day ? undefined : (settings) => void plan(settings)}
               />
             </AfterTyping>
           }
-          summary={
-            <AfterTyping>
-              <DraftOdds draft={draft} />
-            </AfterTyping>
-          }
+          summary={<TypedOdds date={date} />}
           actions={<ResetDay date={date} day={day} onReset={resetDay} />}
           footer={<OwnLimits date={date} day={day} />}
         />

@@ -65,16 +65,23 @@ function DeletePlan({ plan, onClose }: Closable & { plan: SavedPlan }): ReactEle
 interface SavedPlanListProps {
   /** Init. Balance as it stands in the form. A saved plan never replaces it. */
   typedBalance: string;
+  /** Says nothing of a failed load, where the page has said already that the server is out of reach. */
+  isQuiet: boolean;
   onFill: (draft: Draft) => void;
   /** Left out on a running day, whose plan changes only through its form. */
   onStart: ((settings: DaySettings) => void) | undefined;
 }
 
-export function SavedPlanList({ typedBalance, onFill, onStart }: SavedPlanListProps): ReactElement {
+export function SavedPlanList({
+  typedBalance,
+  isQuiet,
+  onFill,
+  onStart,
+}: SavedPlanListProps): ReactElement {
   const { plans, error, reload } = useSavedPlans();
   const [renamed, setRenamed] = useState<SavedPlan | null>(null);
   const [deleted, setDeleted] = useState<SavedPlan | null>(null);
-  if (!plans && error) return <RetryNotice text={t('saved.failed')} onRetry={reload} />;
+  if (!plans && error && !isQuiet) return <RetryNotice text={t('saved.failed')} onRetry={reload} />;
 
   const balance = readTypedNumber('init_balance', typedBalance);
   const formOf = (plan: SavedPlan): Draft => ({

@@ -1,24 +1,54 @@
-import { draftOf, readDraft, type DaySettings } from '@app/tracker-kit';
-import { useDeferredValue, useMemo } from 'react';
-import { useDay } from '../../../offline/use-day.ts';
-import { usePlanDraft } from './use-plan-draft.ts';
+import { draftOf, readDraft, type DaySettings, type Draft } from '@app/tracker-kit';
+import { startTransition, useEffect, useState } from 'react';
+import { useAccount } from '../../../offline/use-account.ts';
+import { useRecord } from '../../../offline/use-record.ts';
+import { putInForm } from './use-plan-draft.ts';
 
 /** The plan card's place in the page. */
 export const PLAN_CARD_ID = 'day-plan';
 
+/** Shorter than a pause for thought, and longer than the gap between two digits. */
+const SETTLE_MS = 150;
+
+interface TypedPlan {
+  date: string;
+  settings: DaySettings | null;
+}
+
+let current: TypedPlan | null = null;
+const followers = new Set<(typed: TypedPlan | null) => void>();
+
+function announce(typed: TypedPlan | null): void {
+  current = typed;
+  startTransition(() => followers.forEach((follow) => follow(typed)));
+}
+
+/** Hands the open form to `useTypedSettings` once the typing rests, so that no keystroke waits. */
+export function useAnnounceDraft(date: string, draft: Draft | null): void {
+  useEffect(() => {
+    const read = (): void => announce({ date, settings: draft && readDraft(draft).settings });
+    const timer = setTimeout(read, current?.settings ? SETTLE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [date, draft]);
+  useEffect(() => () => announce(null), []);
+}
+
 /** The open form's checked settings, a moment behind the typing. Null while they are unfinished. */
 export function useTypedSettings(date: string): DaySettings | null {
-  const { day } = useDay(date);
-  const { draft, editing } = usePlanDraft(date, day);
-  const settled = useDeferredValue(day && !editing ? null : draft);
-  return useMemo(() => settled && readDraft(settled).settings, [settled]);
+  const [typed, setTyped] = useState(current);
+  useEffect(() => {
+    followers.add(setTyped);
+    return () => void followers.delete(setTyped);
+  }, []);
+  return typed?.date === date ? typed.settings : null;
 }
 
 /** Gives a function that puts settings in the form and brings it into view. It saves nothing. */
 export function useOpenPlan(date: string): (settings: DaySettings) => void {
-  const { setDraft } = usePlanDraft(date, useDay(date).day);
+  const record = useRecord();
+  const account_id = useAccount().id;
   return (settings) => {
-    setDraft(draftOf(settings));
+    putInForm(record, { account_id, date }, draftOf(settings));
     // A dialog that is closing gives the focus back first, which scrolls the page too.
     requestAnimationFrame(() => document.getElementById(PLAN_CARD_ID)?.scrollIntoView());
   };

@@ -7,8 +7,10 @@ import {
   type Draft,
 } from '@app/tracker-kit';
 import { useMemo } from 'react';
+import type { DeviceRecord } from '../../../offline/engine/device-record.ts';
+import type { DayKey } from '../../../offline/engine/stored-format.ts';
 import { usePreviousDay, type DayReading } from '../../../offline/use-day.ts';
-import { useDraft } from '../../../offline/use-draft.ts';
+import { draftName, useDraft } from '../../../offline/use-draft.ts';
 
 /** What the device keeps of an open form. */
 interface Typed {
@@ -39,6 +41,16 @@ function editsOver(base: Draft, draft: Draft): Partial<Draft> {
   return Object.fromEntries(changed.map((name) => [name, draft[name] ?? '']));
 }
 
+function textOf(draft: Draft, day: DaySettings | null | undefined): string {
+  const typed: Typed = day ? { edits: editsOver(draftOf(day), draft) } : { draft };
+  return JSON.stringify(typed);
+}
+
+/** `setDraft` for a caller that must not be drawn again at each keystroke. */
+export function putInForm({ shelf, days }: DeviceRecord, key: DayKey, draft: Draft): void {
+  void shelf.keepDraft(draftName('plan', key), textOf(draft, days.of(key)));
+}
+
 /** The plan form of one date of the chosen account. What is typed outlives a reload. */
 export function usePlanDraft(date: string, day: DaySettings | null | undefined): PlanDraft {
   const [text, setText] = useDraft('plan', date);
@@ -53,7 +65,6 @@ export function usePlanDraft(date: string, day: DaySettings | null | undefined):
     () => (day ? { ...draftOf(day), ...typed.edits } : (typed.draft ?? prefill ?? EMPTY_DRAFT)),
     [day, typed, prefill],
   );
-  const keep = (next: Typed): void => setText(JSON.stringify(next));
 
   return {
     draft,
@@ -61,10 +72,7 @@ export function usePlanDraft(date: string, day: DaySettings | null | undefined):
     isTyped: typed.draft !== undefined,
     previous,
     prefill,
-    setDraft(next) {
-      if (!next) return setText(undefined);
-      return keep(day ? { edits: editsOver(draftOf(day), next) } : { draft: next });
-    },
-    keepForNewPlan: (next) => keep({ draft: next }),
+    setDraft: (next) => setText(next && textOf(next, day)),
+    keepForNewPlan: (next) => setText(textOf(next, null)),
   };
 }
