@@ -1,16 +1,17 @@
 import type { Page } from '@playwright/test';
+import { EXAMPLE_CYCLE } from '../../packages/tracker-kit/test/example-cycle.ts';
 import { EXAMPLE_INPUT, timeOf } from '../../packages/tracker-kit/test/example-days.ts';
 import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  FAILED_REQUEST,
   holdRequests,
   test,
 } from './support/fixtures.ts';
 import { MONDAY, recordDay, storedDay, trackerOn } from './support/tracker.ts';
 
 const WORKER = /odds-worker.*\.js$/;
-const CYCLE = { method: 'masaniello', mode_perc: '10', max_steps: 10, wins_needed: 5 };
 
 const oddsOn = (page: Page) => page.getByRole('group', { name: 'Odds of a day' });
 const riskOn = (page: Page) => page.getByRole('region', { name: 'Ladder and risk' });
@@ -96,7 +97,7 @@ test("the win rate is the account's own, with its sample and interval", async ({
   await expect(oddsOn(page)).toContainText('at a 66.67% win rate');
   await expect(riskOn(page)).toContainText(/66\.67% of 30 trades.* 48\.78% to 80\.77%/);
 
-  await page.getByRole('button', { name: /account/i }).filter({ hasText: '$' }).click();
+  await page.getByRole('button', { name: /Main \(\$\)/ }).click();
   await page.getByText('Practice').click();
   await expect(oddsOn(page)).toContainText(/at a 50% win rate.*−R\$50\.35/);
   await expect(riskOn(page)).toContainText('you have recorded 1.');
@@ -159,9 +160,15 @@ test('a worker that cannot be loaded is said, and can be tried again', async ({ 
 });
 
 test.describe('with no network', () => {
-  test.use({ serviceWorkers: 'allow', allowedErrors: [/^Failed to load resource/] });
+  test.use({ serviceWorkers: 'allow' });
 
-  test('the odds and the comparison are still worked out', async ({ page, context, member }) => {
+  test('the odds and the comparison are still worked out', async ({
+    page,
+    context,
+    member,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(FAILED_REQUEST);
     const tracker = trackerOn(page);
     await recordDay(member, MONDAY);
     await tracker.open();
@@ -174,17 +181,17 @@ test.describe('with no network', () => {
   });
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the comparison is cards on a phone, in the ${colorScheme} theme`, async ({
-    page,
-    member,
-  }) => {
-    await page.emulateMedia({ colorScheme });
+for (const theme of ['light', 'dark'] as const) {
+  test(`the comparison is cards on a phone, in the ${theme} theme`, async ({ page, member }) => {
+    await page.addInitScript((chosen) => localStorage.setItem('theme', chosen), theme);
     await page.setViewportSize({ width: 360, height: 740 });
-    await recordDay(member, MONDAY, 'wl', CYCLE);
+    await recordDay(member, MONDAY, 'wl', EXAMPLE_CYCLE);
     await trackerOn(page).open();
     await trackerOn(page).button('Compare methods').click();
-    await expect(page.getByRole('dialog').getByRole('figure')).toHaveAttribute('aria-busy', 'false');
+    await expect(page.getByRole('dialog').getByRole('figure')).toHaveAttribute(
+      'aria-busy',
+      'false',
+    );
     await expect(rowOf(page, 'Flat').getByRole('button')).toBeVisible();
     await expect(page.getByRole('group', { name: /scrollable/ })).toHaveCount(0);
     await expectNoSidewaysScroll(page);

@@ -1,4 +1,5 @@
-import type { Endings, Game } from './game.ts';
+import { noEnds, type Endings } from './ends.ts';
+import type { Game } from './game.ts';
 import { atZero, spreadSession } from './spread-session.ts';
 import { Tally } from './tally.ts';
 
@@ -10,7 +11,7 @@ const MOST_STATES = 120_000;
  */
 export function countDays(game: Game): Endings | null {
   const endings = new Tally();
-  const totals = { target: 0, short: 0, stopped: 0 };
+  const ends = noEnds();
   let lowest = 0;
   let starts = atZero();
   let statesLeft = MOST_STATES;
@@ -23,9 +24,9 @@ export function countDays(game: Game): Endings | null {
       mostStates: statesLeft,
       onHalt(halt, profit, _cell, chance) {
         if (halt === 'ended' && session < game.sessions) return carried.add(profit, 0, chance);
-        if (halt === 'target') totals.target += chance;
-        else if (halt === 'ended') totals.short += chance;
-        else totals.stopped += chance;
+        if (halt === 'target') ends.target.add(profit, chance);
+        else if (halt === 'ended') ends.short.add(profit, chance);
+        else ends.stopped.add(profit, chance);
         lowest = Math.min(lowest, profit);
         return endings.add(profit, 0, chance);
       },
@@ -35,7 +36,7 @@ export function countDays(game: Game): Endings | null {
   }
 
   return {
-    ...totals,
+    ends,
     profits: endings.firsts.subarray(0, endings.size),
     chances: endings.chances.subarray(0, endings.size),
     worst: -lowest,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import cases from '../../cases/record.json' with { type: 'json' };
 import { SEEDED } from '../../test/arbitrary-days.ts';
 import { anyPlan, decimal } from '../../test/arbitrary-methods.ts';
+import { EXAMPLE_CYCLE } from '../../test/example-cycle.ts';
 import { EXAMPLE_INPUT, settingsOf } from '../../test/example-days.ts';
 import { seededRandom } from '../../test/seeded-days.ts';
 import { dayOdds, replayDay, sizeDay, toCents } from '../index.ts';
@@ -15,8 +16,7 @@ import { SessionTable, TRADE } from './session-table.ts';
 import { simulateDays } from './simulate-days.ts';
 
 const CHANCES = ['target_percent', 'short_percent', 'stopped_percent'] as const;
-const CYCLE = { method: 'masaniello', mode_perc: '10', max_steps: 10, wins_needed: 5 };
-const HEAVY = { ...CYCLE, max_steps: 50, wins_needed: 20, target: '20', stop_loss: '150' };
+const HEAVY = { ...EXAMPLE_CYCLE, max_steps: 50, wins_needed: 20, target: '20', stop_loss: '150' };
 const anySeed = fc.integer({ min: 1e6, max: 2e9 });
 
 const markOf = (won: boolean): Mark => ({ marking_type: won ? 'complete' : 'loss' });
@@ -46,7 +46,7 @@ function expectClose(odds: DayOdds, truth: DayOdds) {
 
 describe('the odds of a day', () => {
   it.each(cases.odds)('match worked case %# exactly', (worked) => {
-    expect(dayOdds(worked.settings, worked.win_percent)).toEqual({
+    expect(dayOdds(worked.settings, worked.win_percent)).toMatchObject({
       ...worked.expect,
       basis: 'exact',
       margin_percent: '0.00',
@@ -60,8 +60,15 @@ describe('the odds of a day', () => {
   });
 
   it.each([
-    { ...CYCLE, max_steps: 8, wins_needed: 3, stop_loss: '60', target: '40' },
-    { ...CYCLE, max_steps: 10, wins_needed: 4, stake_step: '5', stop_loss: '130', target: '60' },
+    { ...EXAMPLE_CYCLE, max_steps: 8, wins_needed: 3, stop_loss: '60', target: '40' },
+    {
+      ...EXAMPLE_CYCLE,
+      max_steps: 10,
+      wins_needed: 4,
+      stake_step: '5',
+      stop_loss: '130',
+      target: '60',
+    },
     { method: 'recover', stop_loss: '70', target: '150' },
     { method: 'soros', max_steps: 3, stake_step: '1', stop_loss: '30', target: '200' },
   ])('agree, counted and simulated, with plain days of $method', (changes) => {
@@ -137,6 +144,19 @@ describe('the odds of a day', () => {
     );
   });
 
+  it('say what a day of each end comes to', () => {
+    // Two flat trades of 7.00: both won, one of each, or stopped by the first loss.
+    const settings = settingsOf({ max_steps: 1, target: '11', stop_loss: '10' });
+    const means = {
+      expected_if_target: '11.20',
+      expected_if_short: '-1.40',
+      expected_if_stopped: '-7.00',
+    };
+    expect(dayOdds(settings, '50')).toMatchObject(means);
+    expect(oddsOf(simulateDays(gameOf(settings, 0.5)))).toMatchObject(means);
+    expect(dayOdds(settings, '100').expected_if_short).toBeNull();
+  });
+
   it('count the ladder that one small win unlocks', () => {
     const settings = settingsOf({ broker_percent: '70', m_multiplier: '2.43' });
     const day = replayDay(settings, [true, ...Array(6).fill(false)].map(markOf));
@@ -178,7 +198,9 @@ describe('the odds of a day', () => {
   it('name what is wrong with the input', () => {
     const refusal = (text: string) => new RangeError(text);
     expect(() => dayOdds({ ...EXAMPLE_INPUT, target: '' })).toThrow(refusal('Target is required.'));
-    expect(() => dayOdds({ ...EXAMPLE_INPUT, ...CYCLE, wins_needed: 11 })).toThrow(/^Wins needed/);
+    expect(() => dayOdds({ ...EXAMPLE_INPUT, ...EXAMPLE_CYCLE, wins_needed: 11 })).toThrow(
+      /^Wins needed/,
+    );
     for (const given of ['101', '-1', '', 'half', '50.123', Number.NaN]) {
       expect(() => dayOdds(EXAMPLE_INPUT, given)).toThrow(
         refusal(

@@ -5,7 +5,8 @@ import { readDecimal } from '../read-decimal.ts';
 import { DEFAULT_WIN_PERCENT } from '../risk.ts';
 import type { DaySettings } from '../settings.ts';
 import { countDays } from './count-days.ts';
-import { gameOf, type Endings } from './game.ts';
+import { ENDS, type Endings, type EndTotal } from './ends.ts';
+import { gameOf } from './game.ts';
 import { t } from './messages.ts';
 import { simulateDays } from './simulate-days.ts';
 import { Z_95 } from './win-rate-interval.ts';
@@ -20,6 +21,10 @@ export interface DayOdds {
   stopped_percent: string;
   /** The mean result. */
   expected: string;
+  /** The mean result of the days that come to each end, or null where none did. */
+  expected_if_target: string | null;
+  expected_if_short: string | null;
+  expected_if_stopped: string | null;
   /** A loss that no such day can pass, at any win rate. */
   worst_day: string;
   /** Whether every possible day was counted, or seeded ones were played. */
@@ -52,22 +57,28 @@ export function endingsOf(settings: DaySettings, winPercent: string | number): E
   return countDays(game) ?? simulateDays(game);
 }
 
-export function oddsOf({ profits, chances, days, ...endings }: Endings): DayOdds {
+const meanOf = ({ weight, profit }: EndTotal): string | null =>
+  weight > 0 ? roundedCents(profit / weight) : null;
+
+export function oddsOf({ profits, chances, days, ends, worst }: Endings): DayOdds {
   let [mean, squares] = [0, 0];
   for (let index = 0; index < profits.length; index++) {
     mean += chances[index]! * profits[index]!;
     squares += chances[index]! * profits[index]! ** 2;
   }
-  const variances = [endings.target, endings.short, endings.stopped].map((p) => p * (1 - p));
+  const variances = ENDS.map((end) => ends[end].weight * (1 - ends[end].weight));
   // The margins of independent days. The simulation's own are narrower, but not known.
   const margin = (spread: number): string =>
     roundedCents(days === null ? 0 : Math.ceil((Z_95 * spread) / Math.sqrt(days)));
   return {
-    target_percent: percentFrom(endings.target),
-    short_percent: percentFrom(endings.short),
-    stopped_percent: percentFrom(endings.stopped),
+    target_percent: percentFrom(ends.target.weight),
+    short_percent: percentFrom(ends.short.weight),
+    stopped_percent: percentFrom(ends.stopped.weight),
     expected: roundedCents(mean),
-    worst_day: roundedCents(endings.worst),
+    expected_if_target: meanOf(ends.target),
+    expected_if_short: meanOf(ends.short),
+    expected_if_stopped: meanOf(ends.stopped),
+    worst_day: roundedCents(worst),
     basis: days === null ? 'exact' : 'simulated',
     margin_percent: margin(10_000 * Math.sqrt(Math.max(...variances, LEAST_VARIANCE))),
     expected_margin: margin(Math.sqrt(Math.max(0, squares - mean ** 2))),

@@ -14,19 +14,6 @@ export interface Game {
   limit: number;
 }
 
-/** How a game's days end. The three chances add up to 1, and so do the `chances` of the `profits`. */
-export interface Endings {
-  target: number;
-  short: number;
-  stopped: number;
-  profits: ArrayLike<number>;
-  chances: ArrayLike<number>;
-  /** A loss that no day can pass. */
-  worst: number;
-  /** How many days were played, or null when every possible one was counted. */
-  days: number | null;
-}
-
 export function gameOf(settings: DaySettings, chance: number): Game {
   const { total_sessions, target_amount } = sizeDay(settings);
   const limits = [settings.init_balance, settings.stop_loss].filter((amount) => amount !== '');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SEEDED } from '../../test/arbitrary-days.ts';
 import { anyPlan } from '../../test/arbitrary-methods.ts';
+import { EXAMPLE_CYCLE } from '../../test/example-cycle.ts';
 import { dayOf, recordedDayOf, settingsOf, timeOf, withChanges } from '../../test/example-days.ts';
 import { assessRisk, dayOdds, methodPlans, modePlans, monthAhead } from '../index.ts';
 import { replayDay, toCents, winRateInterval } from '../index.ts';
@@ -9,7 +10,6 @@ import type { AnyMark, ComparedPlan } from '../index.ts';
 import { sessionOutlook } from './session-outlook.ts';
 import { sortCents } from './sort-cents.ts';
 
-const CYCLE = { method: 'masaniello', mode_perc: '10', max_steps: 10, wins_needed: 5 };
 const settingsIn = (plans: ComparedPlan[]) =>
   plans.map(({ checked }) => (checked.ok ? checked.settings : checked.errors));
 
@@ -80,7 +80,9 @@ describe('a comparison', () => {
   });
 
   it("never takes a cycle's capital for a ladder's first stake", () => {
-    const plans = methodPlans(settingsOf({ ...CYCLE, m_multiplier: '', broker_percent: '70' }));
+    const plans = methodPlans(
+      settingsOf({ ...EXAMPLE_CYCLE, m_multiplier: '', broker_percent: '70' }),
+    );
     expect(settingsIn(plans)[2]).toMatchObject({ mode_perc: '0.70', m_multiplier: '2.43' });
   });
 
@@ -138,9 +140,14 @@ describe('assessRisk, for the other methods', () => {
     }
   });
 
-  it.each([{ method: 'soros' }, CYCLE])('refuses $method, and points to dayOdds', (changes) => {
-    expect(() => assessRisk(settingsOf(changes))).toThrow(`${changes.method} do not. Use dayOdds.`);
-  });
+  it.each([{ method: 'soros' }, EXAMPLE_CYCLE])(
+    'refuses $method, and points to dayOdds',
+    (changes) => {
+      expect(() => assessRisk(settingsOf(changes))).toThrow(
+        `${changes.method} do not. Use dayOdds.`,
+      );
+    },
+  );
 });
 
 it('cents are sorted, however far apart', () => {

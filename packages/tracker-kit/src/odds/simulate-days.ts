@@ -1,5 +1,6 @@
 import { fractionOf, GOLDEN, seededRandom } from './draws.ts';
-import type { Endings, Game } from './game.ts';
+import { ENDS, noEnds, type Endings } from './ends.ts';
+import type { Game } from './game.ts';
 import { headStartsOf, type HeadStart } from './head-starts.ts';
 import { TRADE } from './session-table.ts';
 import { sortCents } from './sort-cents.ts';
@@ -9,6 +10,7 @@ const EFFORT = 2_500_000;
 /** Sorting a day among the others and drawing its head start cost about as much as this many trades. */
 const EFFORT_PER_SESSION = 5;
 const TRIAL_DAYS = 400;
+/** Over three standard errors of a chance that the trial finds. */
 const TRIAL_ERROR = 0.08;
 const MOST_DAYS = 100_000;
 /** A prime, so that any stride visits each part of a block once. */
@@ -17,11 +19,10 @@ const BLOCK = 31;
 /** Plays many days side by side, one session at a time. */
 class Crowd {
   effort = 0;
-  reached = 0;
-  stopped = 0;
+  readonly ends = noEnds();
   /** The days that go on to the next session fill this from the front, and ended ones from the back. */
   readonly profits: Float64Array;
-  carried: number;
+  private carried: number;
   private firstEnded: number;
   /** Of each day whose session is open: the profit it began with, its cell and its result. */
   private readonly starts: Float64Array;
@@ -43,6 +44,9 @@ class Crowd {
     for (let session = 1; session <= game.sessions && this.carried > 0; session++) {
       let open = this.openSessions(headStartAt);
       while (open > 0) open = this.tradeOnce(open);
+    }
+    for (const profit of this.profits.subarray(0, this.carried)) {
+      this.ends.short.add(profit, 1 / days);
     }
   }
 
@@ -69,7 +73,8 @@ class Crowd {
 
   /** One trade of every open session: the processor overlaps these, which it cannot within one day. */
   private tradeOnce(open: number): number {
-    const { starts, cells, results, profits } = this;
+    const { starts, cells, results, profits, ends } = this;
+    const weight = 1 / profits.length;
     const { table, chance, target, limit } = this.game;
     let stillOpen = 0;
     for (let day = 0; day < open; day++) {
@@ -79,12 +84,12 @@ class Crowd {
       const profit = start + result;
       const stake = table.stakeAt(cell, result);
       if (profit >= target) {
-        this.reached++;
+        ends.target.add(profit, weight);
         profits[--this.firstEnded] = profit;
       } else if (stake === 0) {
         profits[this.carried++] = profit;
       } else if (stake - profit > limit) {
-        this.stopped++;
+        ends.stopped.add(profit, weight);
         profits[--this.firstEnded] = profit;
       } else {
         // Arithmetic in place of a branch, which would be guessed wrongly half of the time.
@@ -113,7 +118,7 @@ class Crowd {
 
 /** Enough for a margin under one point, if the trial is a guide. Past 50 sessions, fewer. */
 function daysNeeded(trial: Crowd, sessions: number): number {
-  const likeliest = Math.max(trial.reached, trial.carried, trial.stopped) / TRIAL_DAYS;
+  const likeliest = Math.max(...ENDS.map((end) => trial.ends[end].weight));
   const nearerHalf = Math.max(0.5, likeliest - TRIAL_ERROR);
   return Math.ceil(40_000 * nearerHalf * (1 - nearerHalf) * Math.min(1, 50 / sessions));
 }
@@ -129,9 +134,7 @@ export function simulateDays(game: Game): Endings {
     : new Crowd(game, Math.max(affordable, daysNeeded(trial, game.sessions)), headStartAt);
   const days = crowd.profits.length;
   return {
-    target: crowd.reached / days,
-    short: crowd.carried / days,
-    stopped: crowd.stopped / days,
+    ends: crowd.ends,
     profits: crowd.profits,
     chances: new Float64Array(days).fill(1 / days),
     worst: Math.min(game.limit, game.sessions * game.table.losses.at(-1)!),

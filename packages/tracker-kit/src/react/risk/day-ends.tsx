@@ -1,10 +1,7 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
-
-export const ENDS = ['target', 'short', 'stopped'] as const;
-
-export type End = (typeof ENDS)[number];
+import { ENDS, type End } from '../../odds/ends.ts';
 
 /** How many of 100 days come to each end. The largest remainders are rounded up, so they add up. */
 export function daysIn100(odds: DayOdds): Record<End, number> {

@@ -1,7 +1,7 @@
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import { fromCents, toCents } from '../../money.ts';
-import type { LadderStep } from '../../risk.ts';
+import { endsAtFirstWin, type LadderStep } from '../../risk.ts';
 import type { Method } from '../../settings.ts';
 import { useMoney } from '../currency.tsx';
 import { Figure, Money, Result } from '../figures.tsx';
@@ -39,15 +39,17 @@ export function LadderChart({
 }: LadderChartProps): ReactElement {
   const money = useMoney();
   const isRun = method === 'soros';
+  const isLadder = endsAtFirstWin({ method });
   const totalOf = (step: LadderStep): string => (isRun ? step.net_if_won : step.lost_so_far);
   const scale = Math.max(
-    isRun ? 0 : Number(balance),
+    isLadder ? Number(balance) : 0,
     ...steps.map((step) => Number(totalOf(step))),
   );
   const at = (amount: string): string =>
     `${Math.min(100, Math.max(0, (Number(amount) / scale) * 100 || 0))}%`;
   const beyond = (step: LadderStep, limit: string): boolean =>
     limit !== '' && toCents(step.lost_so_far) > toCents(limit);
+  const isDrawn = (limit: string): boolean => !isRun && limit !== '' && Number(limit) <= scale;
   function leftOf(limit: string): string {
     const left = toCents(limit) + toCents(result);
     return money(fromCents(left > 0n ? left : 0n));
@@ -89,13 +91,13 @@ export function LadderChart({
               pastBalance || pastStop ? 'tk:bg-loss' : 'tk:bg-accent',
             )}
           />
-          {!isRun && stopLoss !== '' && (
+          {isDrawn(stopLoss) && (
             <span
               style={{ insetInlineStart: at(stopLoss) }}
               className={cx('tk:absolute tk:inset-y-0', STOP_LINE)}
             />
           )}
-          {!isRun && (
+          {isDrawn(balance) && (
             <span
               style={{ insetInlineStart: at(balance) }}
               className={cx('tk:absolute tk:inset-y-0', BALANCE_LINE)}
@@ -104,7 +106,7 @@ export function LadderChart({
         </span>
         <span className={cx('tk:text-end', pastBalance && 'tk:text-loss')}>
           <span className="tk:sr-only">{t('chart.totalAloud', { method })}</span>
-          {isRun || method === 'masaniello' ? (
+          {!isLadder ? (
             <Result bare amount={isRun ? step.net_if_won : asLoss(step.lost_so_far)} />
           ) : (
             <Money bare amount={step.lost_so_far} />
@@ -134,11 +136,11 @@ export function LadderChart({
       {!isRun && (
         <figcaption className="tk:flex tk:flex-wrap tk:gap-x-4 tk:gap-y-1 tk:text-muted">
           {stopLoss !== '' && (
-            <span className={cx('tk:ps-1.5', STOP_LINE)}>
+            <span className={cx(isDrawn(stopLoss) && ['tk:ps-1.5', STOP_LINE])}>
               {t('chart.stopLoss', { amount: leftOf(stopLoss) })}
             </span>
           )}
-          <span className={cx('tk:ps-1.5', BALANCE_LINE)}>
+          <span className={cx(isDrawn(balance) && ['tk:ps-1.5', BALANCE_LINE])}>
             {t('chart.balance', { amount: leftOf(balance) })}
           </span>
         </figcaption>

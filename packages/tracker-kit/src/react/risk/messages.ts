@@ -8,10 +8,11 @@ export const t = catalogue('kit.risk', {
 
   'odds.name': 'Odds of a day',
   'odds.heading': '100 days of this plan, at a {win}% win rate',
-  'odds.target': 'Reach the target',
-  'odds.short': 'Fall short of it',
+  'odds.target': 'Reach target',
+  'odds.short': 'Fall short',
   'odds.stopped': 'Get stopped',
-  'odds.stoppedMeans': 'Stopped: by the stop loss, or by a stake above the balance.',
+  'odds.stoppedMeans': 'Stopped: by the stop loss, or too low a balance.',
+  'odds.endMean': 'avg {amount}',
   'odds.mean': 'Average day',
   'odds.worst': 'Worst day',
   'odds.exact': 'Exact, if trades are independent.',
@@ -25,6 +26,7 @@ export const t = catalogue('kit.risk', {
   'chance.over': 'over 99.99%',
 
   'session.heading': 'One session',
+  'session.headingPastStop': 'One session, if you ignore the stop loss',
   'session.ladder':
     'One lost ladder costs <b>{worst}</b>, or <b>{share}</b> of your opening balance. At a {win}% win rate that happens on <b>{day}</b> of days, and in <b>{week}</b> of six-day weeks.',
   'session.uncovered':

@@ -24,3 +24,15 @@ export const FiveModes: Story = {
 export const AModeThatCannotReachTheTarget: Story = {
   args: { settings: settingsOf({ target: '2000' }) },
 };
+
+export const ALadderThatOneWinUnlocks: Story = {
+  args: { settings: settingsOf({ broker_percent: '70', m_multiplier: '2.43' }) },
+  play: () =>
+    expect(screen.getByRole('row', { current: true })).toHaveTextContent('MODERATE1,002.83'),
+};
+
+export const Soros: Story = {
+  args: { settings: settingsOf({ method: 'soros', max_steps: 3 }) },
+  play: () =>
+    expect(screen.getByRole('row', { current: true })).toHaveTextContent(/−0\.42.*−14\.00/),
+};

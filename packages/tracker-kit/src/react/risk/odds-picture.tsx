@@ -2,9 +2,10 @@ import { Button, Stat } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
+import { ENDS, type End } from '../../odds/ends.ts';
 import { useMoney } from '../currency.tsx';
 import { NO_FIGURE, toneOf, trimmed } from '../figures.tsx';
-import { daysIn100, EndMark, ENDS, HundredDays } from './day-ends.tsx';
+import { daysIn100, EndMark, HundredDays } from './day-ends.tsx';
 import { t } from './messages.ts';
 import { asLoss, roughChance } from './risk-wording.ts';
 
@@ -34,6 +35,10 @@ export function OddsPicture({
   const money = useMoney();
   const known = typeof odds === 'string' ? null : odds;
   const days = known && daysIn100(known);
+  function meanOf(end: End): string {
+    const mean = known?.[`expected_if_${end}`];
+    return mean ? t('odds.endMean', { amount: money(mean, { signed: true }) }) : NO_FIGURE;
+  }
   const results = [
     ['odds.mean', known?.expected],
     ['odds.worst', known && asLoss(known.worst_day)],
@@ -52,15 +57,18 @@ export function OddsPicture({
         </p>
         <div className="tk:relative tk:flex tk:max-w-sm tk:flex-col tk:gap-3">
           <HundredDays days={days} />
-          <dl className="tk:flex tk:flex-wrap tk:justify-between tk:gap-x-3 tk:gap-y-2">
+          <dl className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] tk:gap-2">
             {ENDS.map((end) => (
-              <div key={end} className="tk:flex tk:flex-col-reverse">
-                <dt className="tk:text-xs tk:text-muted">{t(`odds.${end}`)}</dt>
-                <dd className="tk:flex tk:items-center tk:gap-1.5 tk:text-xl tk:font-semibold tk:tabular-nums">
+              <div key={end} className="tk:flex tk:flex-col">
+                <dt className="tk:text-xs tk:font-medium">{t(`odds.${end}`)}</dt>
+                <dd className="tk:order-first tk:flex tk:items-center tk:gap-1.5 tk:text-xl tk:font-semibold tk:tabular-nums">
                   <EndMark end={end} />
                   <span translate="no">
                     {days ? roughChance(days[end], winPercent) : NO_FIGURE}
                   </span>
+                </dd>
+                <dd className="tk:text-xs tk:wrap-anywhere tk:text-muted tk:tabular-nums">
+                  {meanOf(end)}
                 </dd>
               </div>
             ))}

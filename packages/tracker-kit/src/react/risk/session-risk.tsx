@@ -24,6 +24,8 @@ export function SessionRisk({ settings, day, winRate }: SessionRiskProps): React
   const covered = ({ steps, balance }: typeof due): number =>
     steps.filter((step) => toCents(step.lost_so_far) <= toCents(balance)).length;
   const isDearer = toCents(due.worst_case) > toCents(planned.worst_case);
+  const passesStopLoss =
+    settings.stop_loss !== '' && toCents(planned.worst_case) > toCents(settings.stop_loss);
   const coversFewer =
     endsAtFirstWin(due.settings) &&
     Boolean(day?.next_step) &&
@@ -31,7 +33,9 @@ export function SessionRisk({ settings, day, winRate }: SessionRiskProps): React
 
   return (
     <div className="tk:flex tk:flex-col tk:gap-3 tk:border-t tk:pt-4">
-      <h3 className="tk:-mb-2 tk:text-sm tk:font-medium">{t('session.heading')}</h3>
+      <h3 className="tk:-mb-2 tk:text-sm tk:font-medium">
+        {t(passesStopLoss ? 'session.headingPastStop' : 'session.heading')}
+      </h3>
       <RiskSummary settings={settings} winRate={winRate} />
       {endsAtFirstWin(settings) && planned.steps.length > 1 && (
         <p className="tk:-mt-1 tk:text-xs tk:text-muted">{t('session.assumptions')}</p>

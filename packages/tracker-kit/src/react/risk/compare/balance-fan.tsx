@@ -50,7 +50,12 @@ export function BalanceFan({ month, opening, winPercent }: BalanceFanProps): Rea
       aria-busy={!month}
       className="tk:grid tk:grid-cols-1 tk:gap-x-8 tk:gap-y-4 tk:md:grid-cols-[minmax(0,1fr)_15rem]"
     >
-      <div aria-hidden className="tk:flex tk:flex-col tk:gap-1 tk:text-xs tk:text-muted">
+      <div
+        aria-hidden
+        className="tk:grid tk:h-fit tk:grid-cols-[fit-content(45%)_1fr] tk:gap-x-2 tk:gap-y-1 tk:text-xs tk:text-muted"
+      >
+        {/* Holds a gutter as wide as the widest label. */}
+        <Money amount={highest} className="tk:invisible tk:row-span-2 tk:min-w-16" />
         <div className="tk:relative tk:mt-3 tk:h-52 tk:border-b tk:border-border-strong">
           <svg
             viewBox="0 0 30 100"
@@ -77,7 +82,7 @@ export function BalanceFan({ month, opening, winPercent }: BalanceFanProps): Rea
             >
               <Money
                 amount={level}
-                className="tk:absolute tk:start-0 tk:bottom-0.5 tk:rounded-xs tk:bg-raised tk:pe-1"
+                className="tk:absolute tk:end-full tk:-translate-y-1/2 tk:pe-2 tk:whitespace-nowrap"
               />
             </div>
           ))}

@@ -10,13 +10,14 @@ import {
 } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
+import { ENDS } from '../../../odds/ends.ts';
 import type { MonthAhead } from '../../../odds/month-ahead.ts';
 import { sessionOutlook } from '../../../odds/session-outlook.ts';
 import type { DaySettings } from '../../../settings.ts';
 import { sizeDay } from '../../../sizing.ts';
 import { useMoney, type MoneyWriter } from '../../currency.tsx';
 import { Figure, NO_FIGURE, Result, trimmed } from '../../figures.tsx';
-import { daysIn100, EndMark, ENDS, HundredDays } from '../day-ends.tsx';
+import { daysIn100, EndMark, HundredDays } from '../day-ends.tsx';
 import { asLoss, roughChance } from '../risk-wording.ts';
 import { nameOf, type ComparedBy, type ComparedRow } from './compared-row.ts';
 import { t } from './messages.ts';
@@ -66,7 +67,7 @@ function OddsCells({ settings, month, winPercent }: OddsCellsProps): ReactElemen
   };
   return (
     <>
-      <TableCell className={cx(ACROSS_CARD, 'tk:@4xl:w-76 tk:@4xl:py-2.5')}>
+      <TableCell className={cx(ACROSS_CARD, 'tk:@4xl:w-84 tk:@4xl:py-2.5')}>
         <HundredDays days={days} className="tk:mb-1.5" />
         <div className="tk:flex tk:flex-wrap tk:justify-between tk:gap-x-2 tk:text-xs">
           {ENDS.map((end) => (
@@ -108,10 +109,10 @@ export function PlanTable({ by, plans, winPercent, onUsePlan }: PlanTableProps):
       >
         <TableHeader className="tk:@max-4xl:hidden">
           <TableRow>
-            <TableHead className="tk:w-1/5">{t('by', { by })}</TableHead>
+            <TableHead className="tk:w-1/4">{t('by', { by })}</TableHead>
             <TableHead>{t('ends')}</TableHead>
             {FIGURES.map((name) => (
-              <TableHead key={name} numeric className="tk:w-1/10 tk:whitespace-normal">
+              <TableHead key={name} numeric className="tk:whitespace-normal">
                 {t(name)}
               </TableHead>
             ))}
