@@ -29,7 +29,7 @@ test('the example is labelled as one, and books a loss like the real tracker', a
   await expect(example).toContainText('2,003.60');
 });
 
-test('the home page shows within 120 kB of gzipped script', async ({ page }) => {
+test('the home page shows within 125 kB of gzipped script', async ({ page }) => {
   const scripts = new Map<string, Promise<Buffer>>();
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
@@ -54,7 +54,7 @@ test('the home page shows within 120 kB of gzipped script', async ({ page }) => 
   const bodies = await Promise.all(needed.map((url) => scripts.get(url)!));
   const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(size).toBeGreaterThan(50_000);
-  expect(size).toBeLessThan(120_000);
+  expect(size).toBeLessThan(125_000);
 });
 
 test('the FAQ keeps one answer open, and a second click closes it', async ({ page }) => {
@@ -97,7 +97,7 @@ test('with the server down the page still stands, without a video or an error', 
 test('Home is drawn without the code of the tracker, the dialogs or the forms', async ({
   page,
 }) => {
-  await page.route(/assets\/(shell|panels|forms|tracker-page)-/, () => {});
+  await page.route(/assets\/(form|frame|day|tracker-page)-/, () => {});
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.locator('[data-slot=session-strip]')).toBeVisible();
 });

@@ -25,6 +25,7 @@ export interface PageRoute {
   Page: LazyPart;
 }
 
+type Load = Parameters<typeof lazyPart>[0];
 type NameIn<Key> = Key extends `${infer Name}Description` ? Name : never;
 
 /** `name` begins the keys of its title and description, which are worded each time they are read. */
@@ -32,7 +33,7 @@ function page(
   name: NameIn<Parameters<typeof t>[0]>,
   path: string,
   access: Access,
-  load: Parameters<typeof lazyPart>[0],
+  load: Load,
 ): PageRoute {
   return {
     path,
@@ -50,8 +51,7 @@ function page(
 export const PublicLayout = lazyPart(() => import('../layouts/public-layout.tsx'));
 export const MemberLayout = lazyPart(() => import('../layouts/member-layout.tsx'));
 
-const verifyCode: Parameters<typeof lazyPart>[0] = () =>
-  import('../features/auth/verify-code-page.tsx');
+const verifyCode: Load = () => import('../features/auth/verify-code-page.tsx');
 
 export const notFound = page('notFound', '*', 'plain', () => import('../site/not-found-page.tsx'));
 

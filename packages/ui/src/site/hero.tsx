@@ -34,7 +34,11 @@ export function Hero({
       <div className="ui:mx-auto ui:flex ui:max-w-6xl ui:flex-col ui:items-center ui:px-4 ui:pt-10 ui:pb-16 ui:sm:px-6 ui:md:pt-16 ui:md:pb-24">
         <div className="ui:min-h-6">{tagline ? <Badge tone="accent">{tagline}</Badge> : null}</div>
         <div className="ui:mt-5 ui:grid ui:min-h-[2lh] ui:w-full ui:place-items-center ui:text-center ui:text-4xl ui:font-semibold ui:text-balance ui:wrap-anywhere ui:sm:min-h-lh ui:lg:text-6xl">
-          {headline ? <h1>{headline}</h1> : <Skeleton className="ui:min-h-[0.8lh] ui:w-3/4" />}
+          {headline ? (
+            <h1 className="ui:min-w-0">{headline}</h1>
+          ) : (
+            <Skeleton className="ui:min-h-[0.8lh] ui:w-3/4" />
+          )}
         </div>
         <p className="ui:mt-5 ui:mb-8 ui:max-w-xl ui:text-center ui:text-pretty ui:text-muted ui:md:text-lg">
           {lead}

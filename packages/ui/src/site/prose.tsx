@@ -41,9 +41,11 @@ export function Prose({
       className="ui:grid ui:grid-cols-1 ui:items-start ui:gap-x-16 ui:gap-y-12 ui:border-t ui:pt-8 ui:md:pt-12 ui:lg:grid-cols-3"
     >
       <div className="ui:max-w-2xl ui:lg:col-span-2">
-        <div id={textId} className="ui:flex ui:flex-col ui:gap-5 ui:text-base/7 ui:wrap-break-word">
+        <div id={textId} className="ui:flex ui:flex-col ui:gap-5 ui:wrap-break-word">
           {paragraphs.slice(0, expanded ? undefined : shownAtFirst).map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
+            <p key={paragraph} className="ui:text-base/7">
+              {paragraph}
+            </p>
           ))}
         </div>
         {paragraphs.length > shownAtFirst && (

@@ -22,10 +22,10 @@ export function TextCard({ text, beside = false, children, ...card }: TextCardPr
     <Card {...card}>
       <CardContent
         className={cx(
-          'ui:-mt-2 ui:flex ui:flex-col',
+          'ui:flex ui:flex-col',
           beside
             ? 'ui:gap-3 ui:sm:flex-row ui:sm:flex-wrap ui:sm:items-center'
-            : 'ui:gap-4 ui:sm:items-start',
+            : 'ui:-mt-2 ui:gap-4 ui:sm:items-start',
         )}
       >
         <p

@@ -49,7 +49,7 @@ export const t = catalogue('web.privacy', {
     'Each plan you were given and each checkout you began: its price, its status, Stripe’s references, and any refund or dispute. For a payment made another way, such as in crypto, its amount and reference. These records outlast a deleted account, without its name or address. A hash of your e-mail address records that the free trial was used. Card details go to Stripe and never reach us.',
   daysTitle: 'Tracker days',
   daysText:
-    'The settings of each day you plan, the results you mark and your notes, until you reset that day. With each trade we keep its time, stake and payout, its asset and direction if you give them, and a random id of the browser that recorded it. Deposits and withdrawals that you enter are kept in the same way. The id of each mark is kept for 30 days, so that a retry is not counted twice. We have no access to your broker account.',
+    'The settings of each day you plan, the results you mark and your notes, until you reset that day. With each trade we keep its time, stake and payout, its asset and direction if you give them, and a random id of the browser that recorded it. Deposits and withdrawals that you enter are kept in the same way. The id of each change is kept for 30 days, so that a retry is not counted twice. We have no access to your broker account.',
   setupTitle: 'Trading accounts, saved plans and limits',
   setupText:
     'The name, currency and kind of each trading account that you set up in the tracker, the plans that you save for it, and the limits that you set yourself. Earlier limits are kept too, so that each trade is held to those of its time. All are in the record that you can download, and are erased with your account.',
@@ -73,7 +73,7 @@ export const t = catalogue('web.privacy', {
     'Your sign-in token, account details, the address that a code was sent to and the win rate you entered, until you sign out. Your theme, keyboard settings and the browser’s random id stay. This site sets no cookies and runs no analytics or advertising.',
   deviceTitle: 'On your device, for use offline',
   deviceText:
-    'So that the tracker works without a network, your browser keeps a copy of the app, of your recent days and of what goes with them, such as your trading accounts, limits and history. Signing out removes your copies. Changes that are waiting to be sent, and drafts, stay for your next sign-in. Deleting your account erases those too, on the device that you delete it from. On any other, clear this site’s data in the browser.',
+    'So that the tracker works without a network, your browser keeps a copy of the app, of your recent days and of what goes with them, such as your trading accounts, limits and history. Signing out removes all of that but the app. Changes that are waiting to be sent, and drafts, stay for your next sign-in. Deleting your account erases those too, on the device that you delete it from. On any other, clear this site’s data in the browser.',
   companiesTitle: 'Other companies',
   companiesText:
     'Stripe receives your e-mail address and the order when you pay by card. Our mail provider carries our e-mails, and Telegram carries the channel and its bot’s messages. When a video loads from YouTube, Vimeo or another host, that host sees your IP address and applies its own policy.',
