@@ -24,3 +24,6 @@ export const paths = {
 export function trackerOn(date: string): string {
   return `${paths.tracker}?date=${date}`;
 }
+
+/** The id of the home page's features, which the footer scrolls to. */
+export const FEATURES_ID = 'features';

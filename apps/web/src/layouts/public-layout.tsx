@@ -4,14 +4,13 @@ import { Suspense, useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { useSite, useSiteName } from '../api/resources/site.ts';
-import { paths } from '../paths.ts';
+import { FEATURES_ID, paths } from '../paths.ts';
 import { MissingCode } from '../routing/missing-code.tsx';
 import { RouterLink } from '../routing/router-link.tsx';
 import { useToken } from '../session/session-store.ts';
 import { Brand } from '../site/brand.tsx';
 import { LinkButton } from '../site/links.tsx';
 import { t } from '../site/messages.ts';
-import { FEATURES_ID } from '../site/sections.ts';
 import { ThemeToggle } from '../site/theme-toggle.tsx';
 import { useCopyright } from '../site/use-copyright.ts';
 
