@@ -81,7 +81,7 @@ export const reportCalls = {
       const account = accounts.find(({ id }) => id === owner.account_id)!;
       return sendWorkbook(reply, workbookName(period, date, account), async () => {
         const keys = await keysOf(db, owner, periodRange(period, date));
-        return (await sheetsOfDays(readDays(services, keys), account))();
+        return sheetsOfDays(readDays(services, keys), account);
       });
     },
   }),
