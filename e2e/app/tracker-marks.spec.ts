@@ -123,7 +123,7 @@ test('a second day starts with one click, from where the first closed', async ({
   await page.keyboard.type('llw');
   await expect.poll(() => storedMarks(member)).toBe('llw');
   await tracker.open(TUESDAY);
-  await expect(page.getByText(/Prefilled from Monday, 18 May 2026.* 1,005\.60/)).toBeVisible();
+  await expect(page.getByText(/Prefilled from Monday, 18 May 2026.*1,005\.60/)).toBeVisible();
   await tracker.button('Calculate').click();
   await expect(tracker.nextStake).toHaveText('7.04');
   await expect

@@ -59,10 +59,14 @@ export class DayActions {
     );
   }
 
-  /** Leaving the field and pressing Save note both ask for this, and a reset day takes no note. */
-  saveNote({ text, replaces }: NoteDraft): Promise<Fault | null> {
-    return this.change((day) =>
-      !day || day.note === text ? null : { type: 'note', note: text, replaces },
-    );
+  /** True once the day has this note. A day that was reset meanwhile takes none. */
+  async saveNote({ text, replaces }: NoteDraft): Promise<boolean> {
+    let hasDay = false;
+    const saving = this.change((day) => {
+      hasDay = day !== null;
+      // Leaving the field and pressing Save note both ask for this.
+      return !day || day.note === text ? null : { type: 'note', note: text, replaces };
+    });
+    return (await reported(saving)) && hasDay;
   }
 }

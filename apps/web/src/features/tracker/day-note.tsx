@@ -1,7 +1,7 @@
 import { NoteCard, type NoteDraft } from '@app/tracker-kit/react';
 import { memo, useRef, type ReactElement } from 'react';
 import { useDraft } from '../../offline/use-draft.ts';
-import { reported, type DayActions } from './day-actions.ts';
+import type { DayActions } from './day-actions.ts';
 
 interface DayNoteProps {
   date: string;
@@ -20,7 +20,7 @@ export const DayNote = memo(function DayNote({ date, note, actions }: DayNotePro
 
   async function save(draft: NoteDraft): Promise<void> {
     typedMeanwhile.current = undefined;
-    if (!(await reported(actions.saveNote(draft)))) return;
+    if (!(await actions.saveNote(draft))) return;
     const later = typedMeanwhile.current as NoteDraft | undefined;
     keep(later && { text: later.text, replaces: draft.text });
   }

@@ -97,6 +97,7 @@ export const AForgottenTrade: Story = {
   parameters: noSnapshot,
   args: { subject: { action: 'forgotten', terms: { stake: '7.00', broker_percent: '80.00' } } },
   play: async ({ args }) => {
+    await expect(await field('Time')).toHaveDisplayValue(/^2026-05-1[89]/);
     await setTime('2999-01-01T10:00');
     await click('Record');
     await expect(await field('Time')).toHaveAccessibleDescription('Time cannot be in the future.');

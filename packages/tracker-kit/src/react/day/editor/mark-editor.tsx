@@ -1,6 +1,7 @@
 import { Alert, Button, Dialog, DialogClose, DialogFooter } from '@app/ui';
 import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
+import { localDate } from '../../../dates.ts';
 import type { AnyDay, AnyMark } from '../../../day.ts';
 import { wordFault, type Fault } from '../../../fault.ts';
 import { stampAfter, type RecordedMark } from '../../../record/day-log.ts';
@@ -40,6 +41,15 @@ function startOf(subject: EditorSubject, day: AnyDay): MarkForm {
   return action === 'forgotten' ? { ...form, direction: undefined } : { ...form, kind: action };
 }
 
+/** A trade that was forgotten on an earlier day belongs near that day's last, not at this minute. */
+function firstGuess(subject: EditorSubject, { marks }: AnyDay): Partial<MarkForm> {
+  const last = marks.at(-1)?.at;
+  if (!last || !('action' in subject) || subject.action !== 'forgotten') return {};
+  const after = new Date(Date.parse(last) + 1000);
+  if (localDate(after) >= localDate()) return {};
+  return { time: formOf({ marking_type: 'complete', at: after.toISOString() }).time };
+}
+
 /** Corrects or removes any mark, and adds those that one tap cannot. Draw it only while it is open. */
 export function MarkEditor({
   day,
@@ -50,7 +60,7 @@ export function MarkEditor({
   onClose,
 }: MarkEditorProps): ReactElement {
   const [opened] = useState(() => startOf(subject, day));
-  const [typed, setTyped] = useState<Partial<MarkForm>>({});
+  const [typed, setTyped] = useState(() => firstGuess(subject, day));
   const [refusals, setRefusals] = useState(0);
   const [fault, setFault] = useState<Fault | null>(null);
   const isSaving = useRef(false);

@@ -17,6 +17,7 @@ import type { RecordedMark } from '../../../record/day-log.ts';
 import type { Entry } from '../../../record/entries.ts';
 import { useMoney } from '../../currency.tsx';
 import { Figure, Money, Result, trimmed } from '../../figures.tsx';
+import { ignoreSecondClick } from '../../second-click.ts';
 import { kindOf } from '../mark-kind.ts';
 import { clockTime } from './clock-time.ts';
 import { t } from './messages.ts';
@@ -55,7 +56,11 @@ export function MarkRow({ entry, onSelect, badges }: MarkRowProps): ReactElement
         type="button"
         aria-haspopup="dialog"
         className="tk:relative tk:flex tk:min-h-13 tk:w-full tk:items-center tk:gap-3 tk:px-3 tk:py-1.5 tk:text-start tk:text-sm tk:-outline-offset-2 tk:transition-colors tk:hover:bg-subtle tk:sm:px-5"
-        onClick={() => onSelect(mark)}
+        onClick={(event) => {
+          // The editor's Remove may come to lie under the second tap of a double one.
+          ignoreSecondClick(event);
+          onSelect(mark);
+        }}
       >
         <span
           className={cx(
