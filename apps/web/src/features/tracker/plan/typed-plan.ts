@@ -23,6 +23,13 @@ function announce(typed: TypedPlan | null): void {
   startTransition(() => followers.forEach((follow) => follow(typed)));
 }
 
+function subscribe(follow: (typed: TypedPlan | null) => void): () => void {
+  followers.add(follow);
+  // The form may have been announced between the follower's first drawing and now.
+  follow(current);
+  return () => void followers.delete(follow);
+}
+
 /** Hands the open form to `useTypedSettings` once the typing rests, so that no keystroke waits. */
 export function useAnnounceDraft(date: string, draft: Draft | null): void {
   useEffect(() => {
@@ -36,10 +43,7 @@ export function useAnnounceDraft(date: string, draft: Draft | null): void {
 /** The open form's checked settings, a moment behind the typing. Null while they are unfinished. */
 export function useTypedSettings(date: string): DaySettings | null {
   const [typed, setTyped] = useState(current);
-  useEffect(() => {
-    followers.add(setTyped);
-    return () => void followers.delete(setTyped);
-  }, []);
+  useEffect(() => subscribe(setTyped), []);
   return typed?.date === date ? typed.settings : null;
 }
 
