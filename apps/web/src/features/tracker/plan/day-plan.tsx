@@ -82,7 +82,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
           editing={form.editing}
           onEditingChange={(editing) => form.setDraft(editing ? draft : undefined)}
           onCalculate={(settings) => void plan(settings)}
-          onIncomplete={() => toast.error(t('incomplete'))}
+          onIncomplete={() => toast.error(t('incomplete'), { position: 'bottom-center' })}
           onSavePlan={setToSave}
           notice={
             <AfterTyping>
