@@ -25,10 +25,6 @@ export function trimmed(value: string): string {
   return value.replace(/\.00$|(?<=\.\d)0$/, '');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 const TONES = { gain: 'tk:text-gain', loss: 'tk:text-loss', neutral: 'tk:text-muted' };
 
 export interface AmountProps {

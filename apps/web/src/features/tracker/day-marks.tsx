@@ -3,12 +3,12 @@ import { LimitBadges, MarkList, TwinNotice, type EditorSubject } from '@app/trac
 import { useCallback, useMemo, type ReactElement } from 'react';
 import type { DeviceDay } from '../../offline/use-day.ts';
 import { reported, type DayActions } from './day-actions.ts';
-import type { useLimits } from './plan/use-limits.ts';
+import type { DayLimits } from './plan/use-limits.ts';
 
-interface DayMarksProps {
+export interface DayMarksProps {
   day: DeviceDay;
   actions: DayActions;
-  breaches: ReturnType<typeof useLimits>['breaches'];
+  breaches: DayLimits['breaches'];
   onOpen: (subject: EditorSubject) => void;
 }
 

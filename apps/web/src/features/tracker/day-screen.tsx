@@ -1,5 +1,5 @@
 import { formatDate } from '@app/tracker-kit';
-import { BalancePanel, NextStake, SessionsTable, type EditorSubject } from '@app/tracker-kit/react';
+import { BalancePanel, NextStake, type EditorSubject } from '@app/tracker-kit/react';
 import { Card, LoadingOverlay } from '@app/ui';
 import {
   lazy,
@@ -10,27 +10,18 @@ import {
   useState,
   type ReactElement,
 } from 'react';
-import { UncheckedNotice } from '../../offline/unchecked-notice.tsx';
 import { useDay } from '../../offline/use-day.ts';
 import { DayActions } from './day-actions.ts';
-import { DayMarks } from './day-marks.tsx';
-import { DayNote } from './day-note.tsx';
 import { DayTrade } from './day-trade.tsx';
-import { AfterFirstPaint, Later } from './later.tsx';
+import { Later } from './later.tsx';
+import { LazyDetails } from './lazy-details.tsx';
 import { LazyDialog } from './lazy-dialog.tsx';
 import { t } from './messages.ts';
 import { OpenSessionNotice } from './open-session-notice.tsx';
-import { DayPlan } from './plan/day-plan.tsx';
-import { OpeningNotice } from './plan/opening-notice.tsx';
 import { useLimits } from './plan/use-limits.ts';
-import { Reports } from './reports.tsx';
-import { RiskColumn } from './risk-column.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 
 const DayEditor = lazy(() => import('./day-editor.tsx'));
-
-/** On a narrow screen the two columns dissolve into one, which `order` sorts. */
-const COLUMN = 'contents xl:flex xl:min-w-0 xl:flex-col xl:gap-5';
 
 interface DayScreenProps {
   date: string;
@@ -61,13 +52,12 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
     if (plansMade > 0) lead();
   }, [plansMade]);
 
-  if (state.loading) return <LoadingOverlay loading className="min-h-96" />;
+  if (state.loading) return <LoadingOverlay className="min-h-96">{null}</LoadingOverlay>;
   return (
     <div className="grid grid-cols-1 gap-2 md:gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
       {date === today && !day?.marks.length && (
         <OpenSessionNotice today={today} className="col-span-full" />
       )}
-      {!day && <UncheckedNotice state={state} className="col-span-full" />}
       {day && date > today && (
         <Card title={t('ahead')} description={t('aheadHint', { date: formatDate(date) })}>
           <NextStake day={day} />
@@ -83,31 +73,14 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
         />
       )}
       <Later>{day && <BalancePanel day={day} foldsOnPhone />}</Later>
-      <AfterFirstPaint>
-        <div className={COLUMN}>
-          <Later>
-            {day && <UncheckedNotice state={state} />}
-            {day && <OpeningNotice date={date} day={day} />}
-            {day && (
-              <DayMarks
-                day={day}
-                actions={actions}
-                breaches={limits.breaches}
-                onOpen={setSubject}
-              />
-            )}
-            <DayPlan date={date} day={day} onPlanned={onPlanned} />
-            {day && <SessionsTable sessions={day.sessions} className="order-1" />}
-            <Reports date={date} className="order-1" />
-          </Later>
-        </div>
-        <div className={COLUMN}>
-          <Later>
-            <RiskColumn date={date} day={day} />
-          </Later>
-          {day && <DayNote date={date} note={day.note} actions={actions} />}
-        </div>
-      </AfterFirstPaint>
+      <LazyDetails
+        date={date}
+        state={state}
+        actions={actions}
+        breaches={limits.breaches}
+        onOpen={setSubject}
+        onPlanned={onPlanned}
+      />
       {day && subject && (
         <LazyDialog onFailure={() => setSubject(null)}>
           <DayEditor

@@ -1,4 +1,4 @@
-import { startTransition, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
 
 interface LaterProps {
   children: ReactNode;
@@ -18,9 +18,4 @@ export function Later({ children }: LaterProps): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, [children]);
   return shown;
-}
-
-/** Leaves its children out of the first paint. */
-export function AfterFirstPaint({ children }: LaterProps): ReactNode {
-  return useDeferredValue(true, false) && children;
 }

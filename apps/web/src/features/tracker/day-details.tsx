@@ -1,0 +1,45 @@
+import { SessionsTable } from '@app/tracker-kit/react';
+import type { ReactElement } from 'react';
+import { UncheckedNotice } from '../../offline/unchecked-notice.tsx';
+import type { DayState } from '../../offline/use-day.ts';
+import { DayMarks, type DayMarksProps } from './day-marks.tsx';
+import { DayNote } from './day-note.tsx';
+import { Later } from './later.tsx';
+import { DayPlan } from './plan/day-plan.tsx';
+import { OpeningNotice } from './plan/opening-notice.tsx';
+import { Reports } from './reports.tsx';
+import { RiskColumn } from './risk-column.tsx';
+
+/** On a narrow screen the two columns dissolve into one, which `order` sorts. */
+const COLUMN = 'contents xl:flex xl:min-w-0 xl:flex-col xl:gap-5';
+
+export interface DayDetailsProps extends Omit<DayMarksProps, 'day'> {
+  date: string;
+  state: DayState;
+  onPlanned: () => void;
+}
+
+/** All that lies below the next stake and the balance, as two cells of the page's grid. */
+export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps): ReactElement {
+  const day = state.day ?? null;
+  return (
+    <>
+      <div className={COLUMN}>
+        <Later>
+          <UncheckedNotice state={state} />
+          {day && <OpeningNotice date={date} day={day} />}
+          {day && <DayMarks {...marks} day={day} />}
+          <DayPlan date={date} day={day} onPlanned={onPlanned} />
+          {day && <SessionsTable sessions={day.sessions} className="order-1" />}
+          <Reports date={date} className="order-1" />
+        </Later>
+      </div>
+      <div className={COLUMN}>
+        <Later>
+          <RiskColumn date={date} day={day} />
+        </Later>
+        {day && <DayNote date={date} note={day.note} actions={marks.actions} />}
+      </div>
+    </>
+  );
+}
