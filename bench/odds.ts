@@ -27,7 +27,7 @@ const BASE = {
 const runs = (method: string): SettingsInput[] =>
   ['', '300', '20000'].map((stop_loss) => ({ method, stop_loss }));
 
-const cycles = [10, 20, 27, 34, 42].flatMap((wins_needed): SettingsInput[] =>
+const cycles = [15, 20, 27, 34, 38].flatMap((wins_needed): SettingsInput[] =>
   ['', '6000', '15000'].map((stop_loss) => ({
     method: 'masaniello',
     mode_perc: '1',

@@ -65,18 +65,20 @@ export const CertainAtAWinRateOf100: Story = {
   play: shows(/target100%.*short0%—.*stopped0%—/),
 };
 
+const IN_MILLIONS = at('50', { init_balance: '50000000', target: '2500000' }).odds;
+
 export const EveryStateIsAsTall: Story = {
-  args: { onRetry: fn(), className: 'w-72' },
+  args: { onRetry: fn(), className: 'w-80' },
   render: (args) => (
     <div className="flex flex-wrap items-start gap-8">
-      {([args.odds, 'no_plan', 'waiting', 'failed'] as const).map((odds, index) => (
+      {([args.odds, IN_MILLIONS, 'no_plan', 'waiting', 'failed'] as const).map((odds, index) => (
         <OddsPicture key={index} {...args} odds={odds} />
       ))}
     </div>
   ),
   play: async ({ args }) => {
     const heights = screen.getAllByRole('group').map((group) => group.offsetHeight);
-    await expect(heights).toEqual(Array(4).fill(heights[0]));
+    await expect(heights).toEqual(Array(5).fill(heights[0]));
     await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
     await expect(args.onRetry).toHaveBeenCalledOnce();
   },

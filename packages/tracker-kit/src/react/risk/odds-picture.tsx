@@ -1,10 +1,10 @@
-import { Button, Stat } from '@app/ui';
+import { Button } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
 import { ENDS, type End } from '../../odds/ends.ts';
 import { useMoney } from '../currency.tsx';
-import { NO_FIGURE, toneOf, trimmed } from '../figures.tsx';
+import { Figure, NO_FIGURE, Result, trimmed } from '../figures.tsx';
 import { daysIn100, EndMark, HundredDays } from './day-ends.tsx';
 import { t } from './messages.ts';
 import { asLoss, roughChance } from './risk-wording.ts';
@@ -18,6 +18,8 @@ export interface OddsPictureProps {
   onRetry?: () => void;
   className?: string;
 }
+
+const ROW = 'tk:flex tk:min-h-7 tk:flex-wrap tk:items-center tk:gap-x-2 tk:wrap-anywhere';
 
 function statusOf(odds: OddsPictureProps['odds']): string {
   if (typeof odds === 'string') return t(`odds.${odds}`);
@@ -44,60 +46,55 @@ export function OddsPicture({
     ['odds.worst', known && asLoss(known.worst_day)],
   ] as const;
 
+  // Each figure has a line of its own, so that a long amount does not wrap and move what is below.
   return (
     <fieldset
       data-slot="odds-picture"
       aria-label={t('odds.name')}
       aria-busy={odds === 'waiting'}
-      className={cx('tk:@container tk:min-w-0 tk:text-text', className)}
+      className={cx('tk:min-w-0 tk:text-sm tk:text-text', className)}
     >
-      <div className="tk:grid tk:grid-cols-1 tk:gap-x-8 tk:gap-y-3 tk:@xl:grid-cols-[minmax(0,24rem)_1fr]">
-        <p className="tk:col-span-full tk:text-sm tk:font-medium">
-          {t('odds.heading', { win: trimmed(winPercent) })}
-        </p>
-        <div className="tk:relative tk:flex tk:max-w-sm tk:flex-col tk:gap-3">
-          <HundredDays days={days} />
-          <dl className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))] tk:gap-2">
+      <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] tk:items-start tk:gap-x-8 tk:gap-y-3">
+        <div className="tk:flex tk:flex-col tk:gap-3">
+          <p className="tk:font-medium">{t('odds.heading', { win: trimmed(winPercent) })}</p>
+          <div className="tk:grid tk:max-w-md tk:place-items-center tk:*:col-start-1 tk:*:row-start-1">
+            <HundredDays days={days} />
+            {odds === 'failed' && onRetry && (
+              <Button variant="secondary" size="sm" onClick={onRetry}>
+                {t('odds.retry')}
+              </Button>
+            )}
+          </div>
+        </div>
+        <div className="tk:row-span-2 tk:flex tk:flex-col tk:gap-2">
+          <dl className="tk:flex tk:flex-col">
             {ENDS.map((end) => (
-              <div key={end} className="tk:flex tk:flex-col">
-                <dt className="tk:text-xs tk:font-medium">{t(`odds.${end}`)}</dt>
-                <dd className="tk:order-first tk:flex tk:items-center tk:gap-1.5 tk:text-xl tk:font-semibold tk:tabular-nums">
+              <div key={end} className={ROW}>
+                <dt>{t(`odds.${end}`)}</dt>
+                <dd className="tk:order-first tk:flex tk:min-w-18 tk:items-center tk:gap-1.5 tk:text-lg tk:font-semibold">
                   <EndMark end={end} />
-                  <span translate="no">
-                    {days ? roughChance(days[end], winPercent) : NO_FIGURE}
-                  </span>
+                  <Figure>{days ? roughChance(days[end], winPercent) : NO_FIGURE}</Figure>
                 </dd>
-                <dd className="tk:text-xs tk:wrap-anywhere tk:text-muted tk:tabular-nums">
+                <dd className="tk:ms-auto tk:text-xs tk:text-muted tk:tabular-nums">
                   {meanOf(end)}
                 </dd>
               </div>
             ))}
           </dl>
-          {odds === 'failed' && onRetry && (
-            <Button
-              variant="secondary"
-              size="sm"
-              className="tk:absolute tk:top-1 tk:self-center"
-              onClick={onRetry}
-            >
-              {t('odds.retry')}
-            </Button>
-          )}
+          <dl className="tk:rounded-md tk:border tk:px-3 tk:py-1">
+            {results.map(([label, amount]) => (
+              <div key={label} className={ROW}>
+                <dt>{t(label)}</dt>
+                <dd className="tk:ms-auto tk:text-base tk:*:font-semibold">
+                  {amount ? <Result amount={amount} /> : <Figure>{NO_FIGURE}</Figure>}
+                </dd>
+              </div>
+            ))}
+          </dl>
         </div>
-        <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] tk:content-center tk:gap-x-4 tk:gap-y-2 tk:rounded-md tk:border tk:px-3 tk:py-2.5">
-          {results.map(([label, amount]) => (
-            <Stat
-              key={label}
-              size="sm"
-              label={t(label)}
-              tone={amount ? toneOf(amount) : 'neutral'}
-              value={amount ? money(amount, { signed: true }) : NO_FIGURE}
-            />
-          ))}
-        </div>
-        <div className="tk:col-span-full tk:text-xs tk:text-muted">
-          <p>{t('odds.stoppedMeans')}</p>
-          <p className={cx(odds === 'failed' && 'tk:text-loss')}>{statusOf(odds)}</p>
+        <div className="tk:text-xs">
+          <p className={odds === 'failed' ? 'tk:text-loss' : 'tk:text-muted'}>{statusOf(odds)}</p>
+          <p className="tk:text-muted">{t('odds.stoppedMeans')}</p>
         </div>
       </div>
     </fieldset>
