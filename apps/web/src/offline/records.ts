@@ -3,6 +3,7 @@ import { storedSession } from '../session/session-store.ts';
 import { newId } from './device-id.ts';
 import { DeviceRecord } from './engine/device-record.ts';
 import { indexedDisk } from './engine/indexed-disk.ts';
+import { AFTER_PAINT_MS } from './engine/sender.ts';
 
 const records = new Map<string, DeviceRecord>();
 const tabs = new BroadcastChannel('tracker-device');
@@ -21,8 +22,7 @@ export function recordOf(userId: string): DeviceRecord {
         const timer = setTimeout(work, milliseconds * (0.75 + Math.random() / 2));
         return () => clearTimeout(timer);
       },
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has no target.
-      tellOtherTabs: () => tabs.postMessage(userId),
+      tellOtherTabs: () => void setTimeout(() => tabs.postMessage(userId), AFTER_PAINT_MS),
     });
   records.set(userId, record);
   return record;

@@ -137,6 +137,7 @@ test('signing out drops the days, even one on its way, and keeps changes and dra
   await tab.shelf.keepDraft('note', 'Half a thought');
   await tab.keepRead('limits', async () => ({ trades: 5 }));
   await tab.change(MONDAY, trade('loss'));
+  void tab.sender.send();
   await post.asked;
   await tab.signOut();
   post.release();

@@ -89,7 +89,7 @@ export class DeviceRecord {
       }
       return rows.length > 0 ? [{ rows }] : [];
     });
-    void this.sender.send();
+    this.sender.sendSoon();
     return fault;
   }
 

@@ -40,6 +40,8 @@ async function writeAll(db: Database, user: string, writes: Write[]): Promise<Wr
       const gone = row.value === undefined;
       requests.push(gone ? store.delete([user, row.kind, row.name]) : store.put({ user, ...row }));
     }
+    // Saves the round trip that the browser would wait for, between a press and its paint.
+    store.transaction.commit();
     await Promise.all(requests);
   }
   await Promise.all([request(), done]);

@@ -32,6 +32,7 @@ export type Schedule = (work: () => void, milliseconds: number) => () => void;
 const MAX_CHANGES = 200;
 /** The server takes 100 kB. The rest is for the brackets and commas. */
 const MAX_BYTES = 99_000;
+export const AFTER_PAINT_MS = 60;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 
@@ -85,6 +86,12 @@ export class Sender {
     this.wasAskedAgain = true;
     this.running ??= this.run();
     return this.running;
+  }
+
+  /** After a press, which is painted first. */
+  sendSoon(): void {
+    this.callOff?.();
+    this.callOff = this.around.schedule(() => void this.send(), AFTER_PAINT_MS);
   }
 
   /** For changes that another tab made: it sends them itself, unless it is closed first. */

@@ -90,8 +90,8 @@ test.each(Array.from({ length: 16 }, (_, index) => index + 1))(
         tabs[place] = await open(device);
       } else if (action === 6) {
         record.refresh(MONDAY, () => network.call(() => server.day(MONDAY))).catch(() => undefined);
-      } else if (action === 7) void record.sender.send();
-      else network.step();
+      } else network.step();
+      if (action <= 7) void record.sender.send();
 
       // At every moment a device shows each of its own marks once, as it last left it.
       for (const tab of tabs) await rest(tab.record);
