@@ -144,7 +144,9 @@ test('an update waits for the open session to end, and then for a yes', async ({
   const isWaiting = () =>
     page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
   link.hasNewBuild = true;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect.poll(isWaiting).toBe(true);
   await tracker.press('Lost Trade');
   await expect(tracker.nextStake).toHaveText('35.44');

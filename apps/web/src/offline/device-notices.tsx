@@ -1,4 +1,4 @@
-import { Alert, TextLink } from '@app/ui';
+import { Alert, Button } from '@app/ui';
 import { use, type ReactElement } from 'react';
 import { t } from './messages.ts';
 import { useRecorded } from './use-record.ts';
@@ -9,11 +9,15 @@ const SLIM = 'mb-2 py-1.5 md:mb-4';
 
 function Review(): ReactElement {
   return (
-    <TextLink asChild>
-      <button type="button" aria-haspopup="dialog" onClick={use(OpenUnsentList)}>
-        {t('review')}
-      </button>
-    </TextLink>
+    <Button
+      variant="ghost"
+      size="sm"
+      aria-haspopup="dialog"
+      className="-my-3 px-1 align-baseline text-text underline"
+      onClick={use(OpenUnsentList)}
+    >
+      {t('review')}
+    </Button>
   );
 }
 
