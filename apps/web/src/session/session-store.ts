@@ -15,10 +15,7 @@ export function keepUser(token: string, user: User): void {
   if (token === currentToken() && text !== stored('user')) store('user', text);
 }
 
-/**
- * The signed-in user as last heard of, if the server named them for this very token. An earlier
- * version of the app kept no id, and then the server has to be asked again.
- */
+/** The signed-in user as last heard of, if the server named them for this very token. */
 export function storedSession(): { token: string; user: User } | null {
   const token = currentToken();
   const user = storedJson<User & { access_token: string }>('user');
