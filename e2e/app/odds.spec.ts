@@ -149,6 +149,20 @@ test('a compared method goes into the plan, and is saved only by Calculate', asy
   await expect(riskOn(page)).toContainText('Winning 5 of 10 trades');
 });
 
+test('on a running day, a compared method opens Edit plan and changes nothing yet', async ({
+  page,
+  member,
+}) => {
+  const tracker = trackerOn(page);
+  await recordDay(member, MONDAY, 'wl');
+  await tracker.open();
+  await tracker.button('Compare methods').click();
+  await tracker.button('Use this plan: Flat').click();
+  await expect(oddsOn(page).filter({ hasText: '−$63.00' })).toBeVisible();
+  await expect(tracker.button('Save changes')).toBeVisible();
+  await expect(tracker.nextStake).toHaveText('15.75');
+});
+
 test('a worker that cannot be loaded is said, and can be tried again', async ({ page, member }) => {
   await recordDay(member, MONDAY);
   await page.route(WORKER, (route) => route.abort());
@@ -172,7 +186,7 @@ test.describe('with no network', () => {
     const tracker = trackerOn(page);
     await recordDay(member, MONDAY);
     await tracker.open();
-    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
     await context.setOffline(true);
     await page.reload();
     await expect(oddsOn(page)).toContainText('−$50.35');

@@ -11,7 +11,7 @@ interface Spread {
   /** A state with a smaller chance halts as `unlikely`. */
   leastChance: number;
   mostStates: number;
-  onHalt(halt: Halt, profit: number, cell: number, chance: number): void;
+  onHalt: (halt: Halt, profit: number, cell: number, chance: number) => void;
 }
 
 /**

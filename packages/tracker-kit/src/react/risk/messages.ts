@@ -16,7 +16,7 @@ export const t = catalogue('kit.risk', {
   'odds.mean': 'Average day',
   'odds.worst': 'Worst day',
   'odds.exact': 'Exact, if trades are independent.',
-  'odds.simulated': 'Simulated, to within {margin} points.',
+  'odds.simulated': 'Simulated: ±{margin} points, average day ±{amount}.',
   'odds.waiting': 'Working out the odds…',
   'odds.no_plan': 'Fill in the plan to see its odds.',
   'odds.failed': 'The odds could not be worked out.',

@@ -55,8 +55,15 @@ export const MasanielloInAWideForm: Story = {
 };
 
 export const Simulated: Story = {
-  args: { odds: { ...meta.args.odds, basis: 'simulated', margin_percent: '0.40' } },
-  play: shows('Simulated, to within 0.4 points.'),
+  args: {
+    odds: {
+      ...meta.args.odds,
+      basis: 'simulated',
+      margin_percent: '0.40',
+      expected_margin: '2.15',
+    },
+  },
+  play: shows('Simulated: ±0.4 points, average day ±2.15.'),
 };
 
 export const CertainAtAWinRateOf100: Story = {

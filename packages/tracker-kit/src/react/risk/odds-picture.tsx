@@ -3,7 +3,7 @@ import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
 import { ENDS, type End } from '../../odds/ends.ts';
-import { useMoney } from '../currency.tsx';
+import { useMoney, type MoneyWriter } from '../currency.tsx';
 import { Figure, NO_FIGURE, Result, trimmed } from '../figures.tsx';
 import { daysIn100, EndMark, HundredDays } from './day-ends.tsx';
 import { t } from './messages.ts';
@@ -21,10 +21,13 @@ export interface OddsPictureProps {
 
 const ROW = 'tk:flex tk:min-h-7 tk:flex-wrap tk:items-center tk:gap-x-2 tk:wrap-anywhere';
 
-function statusOf(odds: OddsPictureProps['odds']): string {
+function statusOf(odds: OddsPictureProps['odds'], money: MoneyWriter): string {
   if (typeof odds === 'string') return t(`odds.${odds}`);
   if (odds.basis === 'exact') return t('odds.exact');
-  return t('odds.simulated', { margin: trimmed(odds.margin_percent) });
+  return t('odds.simulated', {
+    margin: trimmed(odds.margin_percent),
+    amount: money(odds.expected_margin),
+  });
 }
 
 /** How 100 days of a plan end, what the average one makes, and the most that one can lose. */
@@ -93,7 +96,9 @@ export function OddsPicture({
           </dl>
         </div>
         <div className="tk:text-xs">
-          <p className={odds === 'failed' ? 'tk:text-loss' : 'tk:text-muted'}>{statusOf(odds)}</p>
+          <p className={odds === 'failed' ? 'tk:text-loss' : 'tk:text-muted'}>
+            {statusOf(odds, money)}
+          </p>
           <p className="tk:text-muted">{t('odds.stoppedMeans')}</p>
         </div>
       </div>
