@@ -1,4 +1,3 @@
-import type { DeviceDay } from './engine/day-views.ts';
 import { useAccount } from './use-account.ts';
 import { useRecord, useRecorded } from './use-record.ts';
 
@@ -13,16 +12,5 @@ export function useWaitingCount(): number {
   const { id } = useAccount();
   return useRecorded(
     ({ sender }) => sender.waiting().filter(({ account_id }) => account_id === id).length,
-  );
-}
-
-/** The chosen account's days that have waiting changes, to lay over figures from the server. */
-export function useUnsentDays(): DeviceDay[] {
-  const { id } = useAccount();
-  const { days } = useRecord();
-  const queue = useRecorded(({ shelf }) => shelf.queue);
-  const own = queue.filter(({ account_id, refusal }) => account_id === id && !refusal);
-  return [...new Set(own.map(({ date }) => date))].flatMap(
-    (date) => days.of({ account_id: id, date }) ?? [],
   );
 }

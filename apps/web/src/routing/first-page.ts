@@ -2,7 +2,8 @@ import type { Site } from '@app/api/contract';
 import { localDate } from '@app/tracker-kit';
 import { matchPath } from 'react-router-dom';
 import { mutate } from 'swr';
-import { api } from '../api/client.ts';
+import { fetchMe } from '../api/resources/me.ts';
+import { fetchSite } from '../api/resources/site.ts';
 import { keyOf, preloadRead } from '../api/use-api.ts';
 import { paths } from '../paths.ts';
 import { currentToken, keepUser, storedMember } from '../session/session-store.ts';
@@ -20,14 +21,14 @@ async function preloadSite(): Promise<void> {
   if (!site) return preloadRead('/site', null);
   const key = keyOf('/site', null);
   await mutate(key, { success: true, message: '', data: site }, { revalidate: false });
-  api.get('/site', { token: null }).then(
+  fetchSite().then(
     (reply) => mutate(key, reply, { revalidate: false }),
     () => undefined,
   );
 }
 
 async function askWhoIs(token: string): Promise<string> {
-  const { data: user } = await api.get('/auth/me', { token });
+  const user = await fetchMe(token);
   keepUser(token, user);
   await setUser(token, user);
   return user.id;

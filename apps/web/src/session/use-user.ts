@@ -2,7 +2,8 @@ import type { User } from '@app/api/contract';
 import { toast } from '@app/ui';
 import { createContext, use } from 'react';
 import { mutate } from 'swr';
-import { api, keyOf } from '../api/client.ts';
+import { keyOf } from '../api/client.ts';
+import { revokeToken } from '../api/resources/me.ts';
 import { t } from './messages.ts';
 import { currentToken, endSession, storedSession } from './session-store.ts';
 
@@ -37,10 +38,7 @@ export async function signOut(): Promise<void> {
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
   try {
-    await Promise.all([
-      user && !user.is_admin && dropKeptDays(user.id),
-      api.post('/auth/logout', { token }),
-    ]);
+    await Promise.all([user && !user.is_admin && dropKeptDays(user.id), revokeToken(token)]);
     toast.success(t('signedOut'));
   } catch {
     toast.error(t('signOutFailed'));

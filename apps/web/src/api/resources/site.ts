@@ -1,8 +1,13 @@
 import type { Site } from '@app/api/contract';
+import { api, type Reply } from '../client.ts';
 import { usePublicRead, type Read } from '../use-api.ts';
 
 /** For when the server cannot be asked. */
 const DEFAULT_NAME = 'S.O';
+
+export function fetchSite(): Promise<Reply<'get', '/site'>> {
+  return api.get('/site', { token: null });
+}
 
 export function useSite(): { site: Site | undefined; read: Read<'/site'> } {
   const read = usePublicRead('/site', { revalidateIfStale: false });
