@@ -30,6 +30,9 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
           {day && <OpeningNotice date={date} day={day} />}
           {day && <DayMarks {...marks} day={day} />}
           <DayPlan date={date} day={day} onPlanned={onPlanned} />
+        </Later>
+        {day && <DayNote date={date} note={day.note} actions={marks.actions} className="order-1" />}
+        <Later>
           {day && <SessionsTable sessions={day.sessions} className="order-1" />}
           <Reports date={date} className="order-1" />
         </Later>
@@ -38,7 +41,6 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
         <Later>
           <RiskColumn date={date} day={day} />
         </Later>
-        {day && <DayNote date={date} note={day.note} actions={marks.actions} />}
       </div>
     </>
   );

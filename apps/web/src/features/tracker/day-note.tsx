@@ -7,9 +7,15 @@ interface DayNoteProps {
   date: string;
   note: string;
   actions: DayActions;
+  className?: string;
 }
 
-export const DayNote = memo(function DayNote({ date, note, actions }: DayNoteProps): ReactElement {
+export const DayNote = memo(function DayNote({
+  date,
+  note,
+  actions,
+  className,
+}: DayNoteProps): ReactElement {
   const [kept, setKept] = useDraft('note', date);
   const typedMeanwhile = useRef<NoteDraft | undefined>(undefined);
 
@@ -28,6 +34,7 @@ export const DayNote = memo(function DayNote({ date, note, actions }: DayNotePro
   return (
     <NoteCard
       note={note}
+      className={className}
       draft={kept === undefined ? undefined : (JSON.parse(kept) as NoteDraft)}
       onDraftChange={keep}
       onSave={(draft) => void save(draft)}

@@ -23,12 +23,12 @@ export default function TrackerPage(): ReactElement {
       <div className="flex flex-col gap-2 md:gap-5">
         <PageHeader
           title={t('title', { name })}
-          className="max-md:gap-0 max-md:*:first:sr-only max-md:*:last:w-full max-md:*:last:gap-1"
+          className="@container max-md:gap-0 max-md:*:first:sr-only max-md:*:last:w-full max-md:*:last:gap-1"
           actions={
             <>
-              <AccountSwitcher className="max-md:flex-1 max-md:basis-16 max-md:justify-start" />
+              <AccountSwitcher className="max-md:flex-1 max-md:basis-16 max-md:justify-start @max-[20rem]:basis-28" />
               {/* Its width changes with every mark, so it stands where that moves nothing else. */}
-              <SaveStatus className="md:order-first" />
+              <SaveStatus className="md:order-first @max-[20rem]:min-w-26" />
               <DayPicker date={date} onDateChange={setDate} />
             </>
           }
