@@ -59,6 +59,7 @@ export function BalancePanel({
   const trades = day.sessions.flatMap((session) => session.trades);
   const won = trades.filter((trade) => trade.won).length;
   const tone = toneOf(day.profit);
+  const profit = money(day.profit, { signed: true });
   const gained = signOf(day.profit) > 0 ? day.profit : '0.00';
   const folded = (classes: string): string | undefined => (foldsOnPhone ? classes : undefined);
   return (
@@ -86,7 +87,8 @@ export function BalancePanel({
           <Stat
             label={t('balance.profit')}
             tone={tone}
-            value={money(day.profit, { signed: true })}
+            size={profit.length > 11 ? 'sm' : 'md'}
+            value={profit}
           />
           <Stat
             label={t('balance.fg')}

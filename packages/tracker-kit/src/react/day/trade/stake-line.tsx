@@ -1,6 +1,6 @@
 import { Button, Stat } from '@app/ui';
 import { Pencil, RotateCcw } from 'lucide-react';
-import { useCallback, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { useMoney } from '../../currency.tsx';
 import { AmountField } from '../../plan/amount-field.tsx';
 import { CopyStake } from '../copy-stake.tsx';
@@ -17,6 +17,19 @@ interface StakeLineProps {
 }
 
 const SMALL_LABEL = 'tk:gap-1 tk:[&>label]:text-xs tk:[&>label]:text-muted';
+
+/**
+ * A stake that grows must not push the payout to a second line, and the buttons from under the thumb.
+ * So it shrinks to the room that its neighbours leave. Under large text they have a line each.
+ */
+const FITTED =
+  'tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@3xs:[&>dd]:text-[length:clamp(0.875rem,(100cqi-12.25rem)/var(--ems),1.875rem)] tk:@lg:[&>dd]:text-[length:min((100cqi-13rem)/var(--ems),3rem)]';
+
+/** About how wide an amount is drawn. A currency's letters are smaller, and take no more than a digit. */
+function emsOf(figure: string): number {
+  const separators = figure.replace(/[^.,\s]/g, '').length;
+  return 0.64 * (figure.length - separators) + 0.3 * separators;
+}
 
 /** The stake and the payout of the next trade, each changed where it stands. */
 export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactElement {
@@ -48,7 +61,8 @@ export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactEle
             }
             size="lg"
             tone={isWarned ? 'loss' : 'neutral'}
-            className={`tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@lg:[&>dd]:text-5xl ${figure.length > 8 ? 'tk:@max-sm:[&>dd]:text-xl tk:@max-sm:[&>dd]:leading-11' : ''}`}
+            className={FITTED}
+            style={{ '--ems': emsOf(figure) } as CSSProperties}
           />
           <Button
             variant="ghost"

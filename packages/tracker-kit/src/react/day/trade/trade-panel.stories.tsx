@@ -80,6 +80,20 @@ export const OnAPhoneInReais: Story = {
   play: () => showsStake('R$15.75'),
 };
 
+export const TheButtonsStayPutAsTheStakeGrows: Story = {
+  ...OnAPhoneInReais,
+  args: { day: recordedDayOf('', { init_balance: '1000000', target: '50000' }) },
+  play: async () => {
+    const top = () => button('Lost Trade').getBoundingClientRect().top;
+    const atFirst = top();
+    for (const stake of ['15,750.00', '35,437.50', '79,734.38', '179,402.36']) {
+      await userEvent.keyboard('l');
+      await showsStake(stake);
+      await expect(top()).toBe(atFirst);
+    }
+  },
+};
+
 /** The stake and the direction belong to one trade. The payout and the asset stay. */
 export const ARealTrade: Story = {
   parameters: noSnapshot,
