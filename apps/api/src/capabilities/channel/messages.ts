@@ -4,6 +4,7 @@ export const t = catalogue('server.channel', {
   linkCreated: 'Open the link in Telegram and press Start.',
   badSignature: 'The webhook secret is not valid.',
   received: 'Received.',
+  inviteName: 'Members',
   errandTitle:
     '{action, select, say {Telegram message} invite {Channel invite} answer_request {Answer to a join request} remove {Removal from the channel} other {Check of who is in the channel}} (Telegram id {id})',
   tooManyLinks: 'Too many links.',

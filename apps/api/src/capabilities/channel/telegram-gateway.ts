@@ -68,7 +68,7 @@ export function createTelegramGateway(config: Config): TelegramGateway | null {
     },
     say: (chatId, text) => call((api) => api.sendMessage(chatId, text)),
     async createInvite() {
-      const terms = { name: 'Members', creates_join_request: true };
+      const terms = { name: t('inviteName'), creates_join_request: true };
       return (await call((api) => api.createChatInviteLink(channelId, terms))).invite_link;
     },
     approve: (userId) => call((api) => api.approveChatJoinRequest(channelId, userId)),

@@ -50,6 +50,7 @@ export const t = catalogue('kit.plan', {
   'gain.means':
     '{method, select, masaniello {Gain of a won cycle} soros {Gain of a won run} other {Gain if it wins}}',
   sessions: 'Sessions',
+  'sessions.count': '{count, number}',
   'sessions.means':
     '{method, select, masaniello {Won cycles to the target} soros {Won runs to the target} other {Wins to the target}}',
   pattern:

@@ -27,7 +27,7 @@ export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactEl
   const opening = settings && toCents(settings.init_balance);
   const growth = opening && fromCents(divideRounded(toCents(profit) * 10_000n, opening));
   const tone = toneOf(profit);
-  const sessions = settings && sizeDay(settings).total_sessions.toLocaleString('en');
+  const sessions = settings && t('sessions.count', { count: sizeDay(settings).total_sessions });
 
   return (
     <section

@@ -2,6 +2,7 @@ import { EMPTY_DRAFT, formatDate } from '@app/tracker-kit';
 import { useMoney } from '@app/tracker-kit/react';
 import { Alert, Button } from '@app/ui';
 import type { ReactElement } from 'react';
+import { t as trackerText } from '../messages.ts';
 import { t } from './messages.ts';
 import { RetryNotice } from './retry-notice.tsx';
 import type { PlanDraft } from './use-plan-draft.ts';
@@ -25,7 +26,11 @@ export function PrefillNotice({ form }: { form: PlanDraft }): ReactElement | nul
   const toggle = isPrefilled
     ? action(t('prefill.clear'), () => form.setDraft(EMPTY_DRAFT))
     : action(t('prefill.use'), () => form.setDraft(undefined));
-  const named = { weekday: day.day, date: formatDate(day.date), balance: money(close) };
+  const named = {
+    weekday: trackerText('weekday', { day: day.day }),
+    date: formatDate(day.date),
+    balance: money(close),
+  };
   return (
     <Alert
       type={unchecked ? 'warning' : 'info'}

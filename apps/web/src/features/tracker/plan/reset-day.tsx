@@ -3,6 +3,7 @@ import { Button, ConfirmDialog, toast } from '@app/ui';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../../api/use-action.ts';
+import { t as trackerText } from '../messages.ts';
 import { t } from './messages.ts';
 
 interface ResetDayProps {
@@ -31,7 +32,10 @@ export function ResetDay({ date, day, onReset }: ResetDayProps): ReactElement {
         onConfirm={() => void reset().then(() => setAsked(null))}
         busy={busy}
         type="warning"
-        title={t('reset.title', { weekday: weekdayOf(date), date: formatDate(date) })}
+        title={t('reset.title', {
+          weekday: trackerText('weekday', { day: weekdayOf(date) }),
+          date: formatDate(date),
+        })}
         description={t(asked?.note ? 'reset.aboutWithNote' : 'reset.about', {
           marks: asked?.marks.length ?? 0,
         })}
