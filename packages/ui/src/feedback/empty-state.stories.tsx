@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { BookOpen } from 'lucide-react';
+import { BookOpen, CircleCheck } from 'lucide-react';
 import { LONG_TEXT } from '../../../../.storybook/story-presets.ts';
+import { expect, screen } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { EmptyState } from './empty-state.tsx';
 
@@ -23,6 +24,20 @@ export const Failed: Story = {
     title: 'This day could not be loaded',
     description: 'Network error. Please check your internet connection.',
     action: <Button variant="secondary">Retry</Button>,
+  },
+};
+
+export const Succeeded: Story = {
+  args: {
+    tone: 'success',
+    title: 'Payment received',
+    icon: <CircleCheck data-testid="icon" />,
+    description: <span style={{ color: 'var(--so-gain)' }}>Your plan is active.</span>,
+  },
+  play: async () => {
+    const { color } = getComputedStyle(screen.getByText('Your plan is active.'));
+    await expect(screen.getByTestId('icon')).toHaveStyle({ color });
+    await expect(screen.queryByRole('alert')).toBeNull();
   },
 };
 

@@ -8,8 +8,8 @@ export interface EmptyStateProps {
   title: string;
   /** What to do about it. */
   description?: ReactNode;
-  /** `error` is for a failed load, and is read out when it appears. */
-  tone?: 'neutral' | 'error';
+  /** `error` is for a failed load, and is read out when it appears. `success` is for a good ending. */
+  tone?: 'neutral' | 'error' | 'success';
   /** Replaces the default icon. */
   icon?: ReactNode;
   /** The way forward, such as a Retry button. */
@@ -43,7 +43,9 @@ export function EmptyState({
       <div
         className={cx(
           'ui:mb-4 ui:grid ui:size-11 ui:place-items-center ui:rounded-lg ui:border ui:[&>svg]:size-5',
-          failed ? 'ui:border-loss/25 ui:bg-loss-soft ui:text-loss' : 'ui:bg-subtle ui:text-muted',
+          failed ? 'ui:border-loss/25 ui:bg-loss-soft ui:text-loss' : 'ui:bg-subtle',
+          tone === 'neutral' && 'ui:text-muted',
+          tone === 'success' && 'ui:text-gain',
         )}
       >
         {icon ?? (failed ? <CircleAlert /> : <Inbox />)}

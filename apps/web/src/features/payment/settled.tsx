@@ -22,7 +22,7 @@ function granted(title: string, description: string): EmptyStateProps {
       <JoinChannel variant="secondary" />
     </>
   );
-  return { icon: <CircleCheck className="text-gain" />, title, description, action };
+  return { tone: 'success', icon: <CircleCheck />, title, description, action };
 }
 
 function resultOf(outcome: Outcome): EmptyStateProps | null {
