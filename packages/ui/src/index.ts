@@ -72,7 +72,7 @@ export { PageHeader, type PageHeaderProps } from './layout/page-header.tsx';
 export { SiteFooter, type SiteFooterProps } from './layout/site-footer.tsx';
 export { SiteHeader, type SiteHeaderProps } from './layout/site-header.tsx';
 
-export { BottomBar, type BottomBarItem, type BottomBarProps } from './navigation/bottom-bar.tsx';
+export type { BottomBarItem } from './navigation/bottom-bar.tsx';
 export { Breadcrumb, type BreadcrumbProps } from './navigation/breadcrumb.tsx';
 export type { LinkComponent, LinkProps, NavLink } from './navigation/link.tsx';
 export { Sidebar, type SidebarProps } from './navigation/sidebar.tsx';

@@ -40,7 +40,7 @@ export const member = z.object({
 });
 
 export const banRequest = z.object({ email, reason });
-export const auditEntry = z.object({
+const auditEntry = z.object({
   id: z.string(),
   created_at: isoMoment,
   admin: z.string().describe('The e-mail address of who did it.'),
@@ -56,7 +56,7 @@ export const checklistItem = z.object({
   status: z.enum(['done', 'unset', 'failing']),
   detail: z.string().describe('How it stands, and what to do about it.'),
 });
-export const failingDelivery = z.object({
+const failingDelivery = z.object({
   id: z.string(),
   title: z.string().describe('Such as "Mail to name@example.com".'),
   attempts: z.number(),

@@ -15,7 +15,7 @@ export interface AppShellProps extends SidebarContent {
   topBar?: ReactNode;
   /** The end of the top bar, such as a `ThemeSwitch` and a `UserMenu`. */
   actions?: ReactNode;
-  /** Puts these in a `BottomBar` below 768 px, followed by More, which opens the navigation. */
+  /** Puts these in a bar at the foot of the screen below 768 px, followed by More, which opens the navigation. */
   bottomBarItems?: readonly BottomBarItem[];
   /** With a bottom bar, drops the top bar so that the page leads. `actions` move under More. */
   hideTopBarOnPhone?: boolean;

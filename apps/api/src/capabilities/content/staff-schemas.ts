@@ -77,7 +77,7 @@ export const adminWelcomeVideo = z.object({
   video: video.nullable(),
 });
 
-export const adminLecture = z.object({
+const adminLecture = z.object({
   id: z.string(),
   title: z.string(),
   link: z.string().describe('As it was pasted.'),
@@ -121,7 +121,7 @@ export type AdminSection = z.infer<typeof adminSection>;
 export const inboxQuery = pageQuery.extend({
   status: z.enum(['open', 'handled', 'all'], { error: () => t('badStatus') }).default('all'),
 });
-export const contactMessage = z.object({
+const contactMessage = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
