@@ -5,6 +5,7 @@ import {
   Badge,
   Button,
   Card,
+  CardContent,
   Checkbox,
   Logo,
   PlanCard,
@@ -33,32 +34,34 @@ const meta = { title: 'Tokens/Rebrand' } satisfies Meta;
 export default meta;
 
 const sample = (name: string, className?: string) => (
-  <Card aria-label={name} className={className} bodyClassName="grid gap-5">
-    <div className="flex items-center justify-between gap-3">
-      <Logo name={name} />
-      <Badge tone="accent" className="ml-auto">
-        30 Days
-      </Badge>
-      <Avatar name="Sample Trader" size="sm" />
-    </div>
-    <ProgressBar label="To target" value={42} valueText="21.00 of 50.00" />
-    <SessionStrip total={6} statuses={['completed', 'exited']} />
-    <Alert>
-      Your plan ends soon. <TextLink href="#pricing">Renew</TextLink>
-    </Alert>
-    <div className="flex items-center justify-between">
-      <Checkbox label="Remind me" defaultChecked />
-      <Button>Calculate</Button>
-    </div>
-    <PlanCard
-      popular
-      headingLevel={2}
-      name="2 months"
-      price="$89.00"
-      description="Two months at a discount."
-      features={['S.O Tracker']}
-      onChoose={fn()}
-    />
+  <Card aria-label={name} className={className}>
+    <CardContent className="grid gap-5">
+      <div className="flex items-center justify-between gap-3">
+        <Logo name={name} />
+        <Badge tone="accent" className="ms-auto">
+          30 Days
+        </Badge>
+        <Avatar name="Sample Trader" size="sm" />
+      </div>
+      <ProgressBar label="To target" value={42} valueText="21.00 of 50.00" />
+      <SessionStrip total={6} statuses={['completed', 'exited']} />
+      <Alert>
+        Your plan ends soon. <TextLink href="#pricing">Renew</TextLink>
+      </Alert>
+      <div className="flex items-center justify-between">
+        <Checkbox label="Remind me" defaultChecked />
+        <Button>Calculate</Button>
+      </div>
+      <PlanCard
+        popular
+        headingLevel={2}
+        name="2 months"
+        price="$89.00"
+        description="Two months at a discount."
+        features={['S.O Tracker']}
+        onChoose={fn()}
+      />
+    </CardContent>
   </Card>
 );
 

@@ -12,7 +12,7 @@ export default meta;
 const bar = (label: string, width: string, value: string) => (
   <div key={label} className="flex items-center gap-4 text-sm">
     <span className="w-40">{label}</span>
-    <span className="w-16 text-right text-muted tabular-nums">{value}</span>
+    <span className="w-16 text-end text-muted tabular-nums">{value}</span>
     <span className="h-4 bg-accent" style={{ width }} />
   </div>
 );

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
 import { expect, screen } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
+import { CardContent } from '../display/card-parts.tsx';
 import { Card } from '../display/card.tsx';
 import { LoadingOverlay } from './loading-overlay.tsx';
 
@@ -11,8 +12,10 @@ const meta = {
   args: {
     className: 'max-w-sm rounded-lg',
     children: (
-      <Card title="Plan" bodyClassName="pt-16">
-        <Button>Calculate</Button>
+      <Card title="Plan">
+        <CardContent className="pt-16">
+          <Button>Calculate</Button>
+        </CardContent>
       </Card>
     ),
   },
