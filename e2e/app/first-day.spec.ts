@@ -78,7 +78,7 @@ test('a newcomer starts the app, signs up, runs a day and finds it again after a
     await page.getByRole('link', { name: /Dashboard/ }).click();
 
     await tracker.typeExamplePlan();
-    await expect(tracker.output('Lot Size')).toHaveText('7.00');
+    await expect(tracker.output('Lot Size')).toHaveText('$7.00');
     await expect(tracker.output('Sessions')).toHaveText('9');
     await tracker.press('Calculate');
     for (const name of ['Lost Trade', 'Lost Trade', 'Mark Complete']) await tracker.press(name);

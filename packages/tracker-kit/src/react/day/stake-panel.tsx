@@ -1,4 +1,4 @@
-import { Card, CardContent, Checkbox, type CardProps } from '@app/ui';
+import { Card, CardContent, type CardProps } from '@app/ui';
 import { Check, LogOut, Undo2, X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Day, Mark, MarkingType } from '../../day.ts';
@@ -11,6 +11,7 @@ import { NextStake } from './next-stake.tsx';
 import { readPayout } from './read-payout.ts';
 import { SessionMessage, type Said } from './session-message.tsx';
 import { SessionStrip } from './session-strip.tsx';
+import { ShortcutsSwitch } from './shortcuts-switch.tsx';
 import { TradeQuestion } from './trade-question.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 
@@ -173,14 +174,7 @@ export function StakePanel({
               ref={payoutField}
               onValueChange={typePayout}
             />
-            {onShortcutsChange && (
-              <Checkbox
-                label={t('shortcuts')}
-                className="tk:pointer-coarse:max-md:hidden"
-                checked={shortcuts}
-                onChange={(event) => onShortcutsChange(event.target.checked)}
-              />
-            )}
+            {onShortcutsChange && <ShortcutsSwitch on={shortcuts} onChange={onShortcutsChange} />}
           </div>
         )}
 

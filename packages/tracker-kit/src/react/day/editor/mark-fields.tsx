@@ -1,6 +1,7 @@
 import { SegmentedControl, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
 import { AmountField } from '../../plan/amount-field.tsx';
+import { t as markText } from '../marks/messages.ts';
 import { AssetPicker } from '../trade/asset-picker.tsx';
 import { CASH_KINDS, familyOf, TRADE_KINDS, type FormErrors, type MarkForm } from './mark-form.ts';
 import { t } from './messages.ts';
@@ -45,8 +46,8 @@ export function MarkFields({
           className="tk:basis-full"
           options={
             family === 'trade'
-              ? TRADE_KINDS.map((value) => ({ value, label: t(value), tone: TONES[value] }))
-              : CASH_KINDS.map((value) => ({ value, label: t(value) }))
+              ? TRADE_KINDS.map((value) => ({ value, label: markText(value), tone: TONES[value] }))
+              : CASH_KINDS.map((value) => ({ value, label: markText(value) }))
           }
           value={form.kind}
           onValueChange={(kind) => onChange({ kind })}

@@ -46,7 +46,7 @@ export function formOf(mark: AnyMark): MarkForm {
 }
 
 /** A mark in the future would drag every later press along, since none is stamped before the last. */
-export function readTime(time: string, day: AnyDay): NumberCheck {
+function readTime(time: string, day: AnyDay): NumberCheck {
   const instant = new Date(time).getTime();
   if (!(instant >= 0)) return { ok: false, reason: t('timeNeeded') };
   if (instant > Date.parse(stampAfter(day, Date.now()))) {

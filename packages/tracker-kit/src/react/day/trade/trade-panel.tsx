@@ -1,4 +1,4 @@
-import { Card, CardContent, Checkbox, Stat, type CardProps } from '@app/ui';
+import { Card, CardContent, Stat, type CardProps } from '@app/ui';
 import { memo, useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import type { AnyDay } from '../../../day.ts';
 import { useMoney } from '../../currency.tsx';
@@ -7,6 +7,7 @@ import { t } from '../messages.ts';
 import { SessionMessage, type Said } from '../session-message.tsx';
 import { positionText, StepBars } from '../session-position.tsx';
 import { SessionStrip } from '../session-strip.tsx';
+import { ShortcutsSwitch } from '../shortcuts-switch.tsx';
 import { TradeQuestion } from '../trade-question.tsx';
 import { closingOf, routineOf, shortfallOf } from './advice.ts';
 import { AssetPicker } from './asset-picker.tsx';
@@ -124,14 +125,7 @@ export function TradePanel({
           )}
           <div className="tk:mt-auto tk:flex tk:items-start tk:gap-4 tk:border-t tk:pt-3 tk:max-sm:hidden">
             <LateStrip day={day} />
-            {onShortcutsChange && (
-              <Checkbox
-                label={t('shortcuts')}
-                className="tk:pointer-coarse:max-md:hidden"
-                checked={shortcuts}
-                onChange={(event) => onShortcutsChange(event.target.checked)}
-              />
-            )}
+            {onShortcutsChange && <ShortcutsSwitch on={shortcuts} onChange={onShortcutsChange} />}
           </div>
         </div>
         {question && (
