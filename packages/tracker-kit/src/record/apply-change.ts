@@ -27,12 +27,17 @@ const changed = (log: DayLog, parts: Partial<Pick<DayLog, 'marks' | 'note'>>): D
   ...parts,
 });
 
+/** The part of a millisecond that `Date` drops, and that some clients' clocks write. */
+const finerPartOf = (at = ''): number => Number(`0.${/\.\d{3}(\d+)/.exec(at)?.[1] ?? 0}`);
+
 /** Searches from the end, where nearly every mark belongs. */
 function placeOf(mark: RecordedMark, marks: readonly RecordedMark[]): number {
   const instant = instantOf(mark.at);
   const comesBefore = (other: RecordedMark): boolean => {
     const then = instantOf(other.at);
-    return then === instant ? other.id < mark.id : then < instant;
+    if (then !== instant) return then < instant;
+    const lead = finerPartOf(mark.at) - finerPartOf(other.at);
+    return lead === 0 ? other.id < mark.id : lead > 0;
   };
   return marks.findLastIndex(comesBefore) + 1;
 }
