@@ -27,12 +27,24 @@ export const MAX_PAUSE_AFTER = 99;
 export const MAX_PAUSE_MINUTES = 720;
 
 /**
- * The limits that counted at an instant. A mark with no time is older than any limit.
+ * How many of these limits had been set by an instant. A mark with no time is older than any limit.
+ * It searches by halves, because the history only grows and is asked about for every trade.
  * @param history Oldest first.
  */
-export function limitsAt(history: readonly DatedLimits[], at: string | undefined): Limits {
+function limitsSetBy(history: readonly DatedLimits[], at: string | undefined): number {
   const instant = instantOf(at);
-  return history.findLast(({ from }) => instantOf(from) <= instant) ?? NO_LIMITS;
+  let [low, high] = [0, history.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (instantOf(history[middle]?.from) <= instant) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The limits that counted at an instant. */
+export function limitsAt(history: readonly DatedLimits[], at: string | undefined): Limits {
+  return history[limitsSetBy(history, at) - 1] ?? NO_LIMITS;
 }
 
 export function sameLimits(a: Limits, b: Limits): boolean {

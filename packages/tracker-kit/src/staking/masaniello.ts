@@ -28,7 +28,9 @@ interface Masaniello extends Staking {
 /** Stakes a fixed capital so that any `winsNeeded` wins in `steps` trades end at the same sum. */
 export function masaniello(terms: Terms): Masaniello {
   const { lot, payout, step, steps, winsNeeded } = terms;
-  const share = sharesOf(terms);
+  // Made when first asked for: a day's recorded trades walk through its earlier plans without it.
+  let shares: ReturnType<typeof sharesOf> | undefined;
+  const share = (n: number, k: number): bigint => (shares ??= sharesOf(terms))(n, k);
 
   function partStaked(trades: number, wins: number): [bigint, bigint] {
     const [n, k] = [steps - trades, winsNeeded - wins];
@@ -43,7 +45,9 @@ export function masaniello(terms: Terms): Masaniello {
 
   return {
     ...terms,
-    gain: divideRounded(lot * share(steps, 0), share(steps, winsNeeded)) - lot,
+    get gain() {
+      return divideRounded(lot * share(steps, 0), share(steps, winsNeeded)) - lot;
+    },
     partStaked,
     formulaStake,
     stake: (progress) => atLeastAStep(formulaStake(progress), step),

@@ -33,11 +33,11 @@ type Judged = Tables['judged_days'];
 function basisOf(
   revision: string,
   carried: string,
-  history: DatedLimits[],
+  limitsFrom: number[],
   lastMarkAt: string | null,
 ): string {
   const until = lastMarkAt === null ? -Infinity : Date.parse(lastMarkAt);
-  const counted = history.filter(({ from }) => Date.parse(from) <= until).length;
+  const counted = limitsFrom.findLastIndex((from) => from <= until) + 1;
   return `${revision} ${carried} ${counted}`;
 }
 
@@ -89,18 +89,19 @@ export async function breachesIn(
 ): Promise<(BreachCounts & { date: string })[]> {
   const { history, totals, known } = await source.inTurn(() => readKnown(db, owner, range, source));
 
+  const limitsFrom = history.map(({ from }) => Date.parse(from));
   const [current, fresh]: [Judged[], Judged[]] = [[], []];
   for (const { date, revision } of totals.filter((day) => day.date >= range.from)) {
     const carried = weekProfitBefore(date, totals);
     const last = known.find((row) => row.date === date);
-    if (last && last.basis === basisOf(revision, carried, history, last.last_mark_at)) {
+    if (last && last.basis === basisOf(revision, carried, limitsFrom, last.last_mark_at)) {
       current.push(last);
       continue;
     }
     const day = await source.inTurn(() => source.day(date));
     if (!day) continue;
     const last_mark_at = day.marks.at(-1)?.at ?? null;
-    const basis = basisOf(day.revision, carried, history, last_mark_at);
+    const basis = basisOf(day.revision, carried, limitsFrom, last_mark_at);
     const counts = countBreaches(judgeDay(day, history, carried));
     const row = { ...owner, date, basis, last_mark_at, ...counts };
     current.push(row);
