@@ -84,6 +84,15 @@ test('a refusal names its cause, does not stop the rest, and is judged again', a
   expect((await send(member, early)).day.marks).toMatchObject([{ id: 'm1' }, { id: 'm5' }]);
 });
 
+test('a day that only a malformed change names comes back too', async () => {
+  const member = await (await testServer()).member();
+  await send(member, plan());
+  expect(await send(member, change({ type: 'note', note: 'x'.repeat(2001) }))).toMatchObject({
+    outcomes: ['malformed'],
+    days: [{ date, note: '' }],
+  });
+});
+
 test('a call holds 200 changes, over any days, and each of those comes back', async () => {
   const member = await (await testServer()).member();
   const dates = ['2026-05-19', '2026-05-17', '2026-05-20'];
@@ -136,6 +145,16 @@ test('a call behind 3,000 that still wait is refused, and told when to come back
   release();
   await waiting;
   expect((await trackerOf(member).read()).status).toBe(200);
+});
+
+test("an export does not wait for its member's other calls, since everyone's exports wait for it", async () => {
+  const api = await testServer();
+  const member = await api.member();
+  await send(member, plan());
+  let release!: () => void;
+  void api.services.turns.take(member.id, () => new Promise<void>((resolve) => (release = resolve)));
+  expect((await member.get('/tracker/export-summary')).status).toBe(200);
+  release();
 });
 
 describe('the released calls', () => {
@@ -234,6 +253,26 @@ describe('trading accounts', () => {
 
     const added = await atOnce(20, () => member.post('/tracker/accounts', { ...practice, id: undefined }));
     expect(statusesOf(added)).toEqual([...Array(19).fill(200), 409]);
+  });
+
+  test('leave an applied change applied when they are removed', async () => {
+    const member = await (await testServer()).member();
+    await member.post('/tracker/accounts', practice);
+    const planned = plan({}, there);
+    await send(member, planned);
+    await trackerOf(member, { date, ...there }).reset();
+    await member.delete('/tracker/accounts', { id: 'p' });
+    expect((await send(member, planned, plan({}, there))).outcomes).toEqual(['applied', 'no_account']);
+  });
+
+  test("do not take another account's request_id for a repeat", async () => {
+    const member = await (await testServer()).member();
+    await member.post('/tracker/accounts', practice);
+    await send(member, plan(), plan({}, there));
+    for (const account_id of ['main', 'p', 'p']) {
+      const { data } = await trackerOf(member, { date, account_id }).mark('loss', { request_id: '1' });
+      expect(data.profit).toBe('-7.00');
+    }
   });
 
   test("are in the member's record, and go with the member", async () => {

@@ -6,7 +6,7 @@ import type { Wording } from '../../platform/runtime/wording.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import { readStoredDay, saveDay, toDay } from './days.ts';
 import { t } from './messages.ts';
-import { change as changeSchema, type Change } from './schemas.ts';
+import { anyChange, change as changeSchema, type Change } from './schemas.ts';
 import type { DayKey } from './tables.ts';
 import { hasAccount } from './trading-accounts.ts';
 
@@ -21,7 +21,15 @@ export interface Verdict {
   refusal?: Refusal;
 }
 
-type Pending = [change: Change, verdict: Verdict];
+/** A change that names a day, but is wrong in some other way, has only its refusal. */
+type Pending = [change: Change | Refusal, verdict: Verdict];
+
+const NO_ACCOUNT: Refusal = { code: 'no_account', reason: () => t('noAccount') };
+
+const malformed = (given: unknown): Refusal => ({
+  code: 'malformed',
+  reason: () => changeSchema.safeParse(given).error?.issues[0]?.message ?? '',
+});
 
 async function alreadyApplied(trx: Database, key: DayKey, ids: string[]): Promise<Set<string>> {
   const rows = await trx
@@ -40,15 +48,11 @@ async function applySome(
   pending: Pending[],
 ): Promise<TrackerDay | null> {
   await lockCaller(trx, key.user_id);
-  if (!(await hasAccount(trx, key))) {
-    const refusal: Refusal = { code: 'no_account', reason: () => t('noAccount') };
-    for (const [, verdict] of pending.splice(0)) verdict.refusal = refusal;
-    return null;
-  }
+  const isHeld = await hasAccount(trx, key);
   const known = await alreadyApplied(
     trx,
     key,
-    pending.map(([{ id }]) => id),
+    pending.map(([, { id }]) => id),
   );
   const stored = await readStoredDay(trx, key);
 
@@ -61,7 +65,11 @@ async function applySome(
     next = performance.now() < deadline ? pending.shift() : undefined
   ) {
     const [change, verdict] = next;
-    if (known.has(change.id)) continue;
+    if (known.has(verdict.id)) continue;
+    if ('code' in change || !isHeld) {
+      verdict.refusal = 'code' in change ? change : NO_ACCOUNT;
+      continue;
+    }
     const outcome = applyChange(log, change);
     if (!outcome.ok) {
       verdict.refusal = { code: outcome.fault.code, reason: () => wordFault(outcome.fault) };
@@ -82,7 +90,7 @@ async function applySome(
 export interface Applied {
   /** In the order of the request. */
   verdicts: Verdict[];
-  /** Each day that a well-formed change named. */
+  /** Each day that a change named. */
   keys: DayKey[];
   /** The last of those days, as the changes left it. */
   lastDay: TrackerDay | null;
@@ -100,15 +108,13 @@ export async function applyChanges(
   const days = new Map<string, { key: DayKey; pending: Pending[] }>();
   const verdicts = changes.map((given): Verdict => {
     const { data: change } = changeSchema.safeParse(given);
-    if (!change) {
-      const reason: Wording = () => changeSchema.safeParse(given).error?.issues[0]?.message ?? '';
-      return { id: given.id, refusal: { code: 'malformed', reason } };
-    }
-    const { id, account_id, date } = change;
+    const named = change ?? anyChange.safeParse(given).data;
+    if (!named) return { id: given.id, refusal: malformed(given) };
+    const { id, account_id, date } = named;
     const verdict = { id };
     const day = days.get(date + account_id) ?? { key: { user_id, account_id, date }, pending: [] };
     days.set(date + account_id, day);
-    day.pending.push([change, verdict]);
+    day.pending.push([change ?? malformed(given), verdict]);
     return verdict;
   });
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   applyChange,
   checkNumber,
+  FIRST_ACCOUNT_ID,
   markRefusal,
   readSettings,
   sameSettings,
@@ -91,6 +92,12 @@ async function insertIfNew(trx: Database, request: Tables['mark_requests']): Pro
   return inserted !== undefined;
 }
 
+/** `mark_requests` has no column for the account, and the first account's ids are stored bare. */
+function requestKey({ account_id, request_id }: Request): string | null | undefined {
+  if (!request_id || account_id === FIRST_ACCOUNT_ID) return request_id;
+  return JSON.stringify([account_id, request_id]);
+}
+
 /** Changes a planned day, once for each `request_id`. Null for a repeat on a day reset since. */
 function changeOnce(
   { db, now }: Services,
@@ -98,7 +105,8 @@ function changeOnce(
   request: Request,
   changeFor: (day: TrackerDay) => DayChange,
 ): Promise<TrackerDay | null> {
-  const { date, revision, request_id } = request;
+  const { date, revision } = request;
+  const request_id = requestKey(request);
   return withDay(db, user_id, request, async (trx, key, day) => {
     // A refusal rolls this row back, so only a request that took effect counts as seen.
     if (request_id && !(await insertIfNew(trx, { user_id, date, request_id, created_at: now() })))

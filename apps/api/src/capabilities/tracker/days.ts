@@ -10,6 +10,7 @@ import {
   type RecordedMark,
 } from '@app/tracker-kit';
 import type { Database } from '../../platform/database/tables.ts';
+import { restAfter } from '../../platform/runtime/turns.ts';
 import type { Services } from '../../platform/services.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import type { DayKey } from './tables.ts';
@@ -130,5 +131,21 @@ export async function* readDays(
   for (const key of keys) {
     const day = await turns.take(key.user_id, () => readDay(db, key));
     if (day) yield day;
+  }
+}
+
+/**
+ * Reads each day with a rest after it, but outside its owner's line. For work that other members
+ * wait behind, which the owner could otherwise hold up for as long as they keep that line full.
+ */
+export async function* readDaysOutOfTurn(
+  db: Database,
+  keys: readonly DayKey[],
+): AsyncGenerator<TrackerDay> {
+  for (const key of keys) {
+    const startedAt = performance.now();
+    const day = await readDay(db, key);
+    if (day) yield day;
+    await restAfter(startedAt);
   }
 }

@@ -5,11 +5,11 @@ import { ok, successReply } from '../../platform/http/replies.ts';
 import { utcDate } from '../../platform/runtime/time.ts';
 import { sendWorkbook } from '../../platform/spreadsheet/send-workbook.ts';
 import { historyRow, summaryRow, winRate } from './day-schemas.ts';
-import { keysOf, readDays } from './days.ts';
+import { keysOf, readDaysOutOfTurn } from './days.ts';
 import { t } from './messages.ts';
 import * as schemas from './schemas.ts';
 import { readTotals, RECENT_ASSETS, statusesOf } from './totals.ts';
-import { accountAsked, listAccounts } from './trading-accounts.ts';
+import { accountAsked, readAccount } from './trading-accounts.ts';
 import { sheetsOfDays, workbookName } from './workbook.ts';
 
 const DAYS_OF_ASSETS = 30;
@@ -68,20 +68,18 @@ export const reportCalls = {
     },
   }),
 
-  // It takes a turn for each day that it reads, so that a mark need not wait for the whole file.
+  // It takes no turn: exports have a line of their own, and a mark need not wait for a file.
   'GET /tracker/export-summary': call({
     access: 'member',
     summary: 'A week, month or year as .xlsx',
     query: schemas.exportQuery,
-    async handle(request, services, reply) {
-      const { db, now } = services;
+    async handle(request, { db, now }, reply) {
       const { period, date = utcDate(now()) } = request.query;
-      const owner = await accountAsked(db, request);
-      const accounts = await listAccounts(db, owner.user_id);
-      const account = accounts.find(({ id }) => id === owner.account_id)!;
+      const owner = { user_id: request.caller.id, account_id: request.query.account_id };
+      const account = await readAccount(db, owner);
       return sendWorkbook(reply, workbookName(period, date, account), async () => {
         const keys = await keysOf(db, owner, periodRange(period, date));
-        return sheetsOfDays(readDays(services, keys), account);
+        return sheetsOfDays(readDaysOutOfTurn(db, keys), account);
       });
     },
   }),

@@ -137,7 +137,7 @@ function part<Shape extends z.ZodRawShape>(label: string, shape: Shape): z.ZodOb
 export const settingsInput = part('settings', settings);
 
 const changeId = rawText('id', 100).min(1, { error: required('id') });
-const anyChange = accountQuery.extend({ id: changeId, date });
+export const anyChange = accountQuery.extend({ id: changeId, date });
 const markId = rawText('mark_id', 64);
 
 export const change = z.discriminatedUnion(

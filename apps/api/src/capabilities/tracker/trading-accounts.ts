@@ -28,8 +28,14 @@ export async function hasAccount(db: Database, key: AccountKey): Promise<boolean
   return (await listAccounts(db, key.user_id)).some(({ id }) => id === key.account_id);
 }
 
+export async function readAccount(db: Database, key: AccountKey): Promise<TradingAccount> {
+  const account = (await listAccounts(db, key.user_id)).find(({ id }) => id === key.account_id);
+  if (!account) throw new ApiError('not_found', () => t('noAccount'));
+  return account;
+}
+
 export async function requireAccount(db: Database, key: AccountKey): Promise<void> {
-  if (!(await hasAccount(db, key))) throw new ApiError('not_found', () => t('noAccount'));
+  if (key.account_id !== FIRST_ACCOUNT_ID) await readAccount(db, key);
 }
 
 /** The account that a read names, once it is known to be the caller's. */
