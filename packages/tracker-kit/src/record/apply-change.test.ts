@@ -198,7 +198,10 @@ describe('any day', () => {
 it('orders marks by all of their time, where a clock is finer than a millisecond', () => {
   const first = add({ id: 'b', at: '2026-05-18T12:00:00.00015+02:00' });
   const second = add({ id: 'a', at: '2026-05-18T10:00:00.000900Z' });
-  for (const changes of [[first, second], [second, first]]) {
+  for (const changes of [
+    [first, second],
+    [second, first],
+  ]) {
     const { marks } = withChanges(recordedDayOf(''), ...changes);
     expect(marks.map(({ id }) => id)).toEqual(['b', 'a']);
   }

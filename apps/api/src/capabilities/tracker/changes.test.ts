@@ -2,7 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { recordCases } from '../../../test/any-day.ts';
-import { atOnce, MONDAY, PASSWORD, PLAN, statusesOf, testServer, type Client } from '../../../test/test-server.ts';
+import {
+  atOnce,
+  MONDAY,
+  PASSWORD,
+  PLAN,
+  statusesOf,
+  testServer,
+  type Client,
+} from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
 import { DAY } from '../../platform/runtime/time.ts';
 import { trackerDay } from './day-schemas.ts';
@@ -13,11 +21,17 @@ const change = (fields: object) => ({ id: randomUUID(), date, ...fields });
 const plan = (settings = {}, more = {}) =>
   change({ type: 'plan', settings: { ...PLAN, ...settings }, ...more });
 const add = (count: number, marking_type: string, fields = {}, more = {}) =>
-  change({ type: 'add', mark: { id: `m${count}`, at: minute(count), marking_type, ...fields }, ...more });
+  change({
+    type: 'add',
+    mark: { id: `m${count}`, at: minute(count), marking_type, ...fields },
+    ...more,
+  });
 
 async function send(client: Client, ...changes: object[]) {
   const { data } = await client.post('/tracker/changes', { changes });
-  const outcomes = data.results.map((result: { status: string; code?: string }) => result.code ?? result.status);
+  const outcomes = data.results.map(
+    (result: { status: string; code?: string }) => result.code ?? result.status,
+  );
   return { ...data, outcomes, day: data.days[0] };
 }
 
@@ -30,7 +44,11 @@ test('every worked day comes out to the cent, and reads back the same', async ()
     expect(day, name).toMatchObject(expected);
     expect(trackerDay.parse(day), name).toEqual((await trackerOf(member).read()).data);
     expect((await member.get('/tracker/history', { from: date, to: date })).data).toMatchObject([
-      { profit: expected.profit, current_balance: expected.current_balance, breaches: expected.breaches },
+      {
+        profit: expected.profit,
+        current_balance: expected.current_balance,
+        breaches: expected.breaches,
+      },
     ]);
     expect((await member.get('/tracker/weekly-summary')).data).toMatchObject([
       { session_statuses: expected.session_statuses, total_sessions: expected.total_sessions },
@@ -129,7 +147,11 @@ test("a burst of one member's calls is answered whole, and another's does not wa
   const api = await testServer();
   const [busy, other] = [await api.member(), await api.member()];
   let answered = 0;
-  const burst = atOnce(2000, () => trackerOf(busy).read().finally(() => (answered += 1)));
+  const burst = atOnce(2000, () =>
+    trackerOf(busy)
+      .read()
+      .finally(() => (answered += 1)),
+  );
   await trackerOf(other).read();
   expect(answered).toBeLessThan(100);
   expect(new Set(statusesOf(await burst))).toEqual(new Set([200]));
@@ -141,7 +163,10 @@ test('a call behind 3,000 that still wait is refused, and told when to come back
   let release!: () => void;
   const held = new Promise<void>((resolve) => (release = resolve));
   const waiting = atOnce(3000, () => api.services.turns.take(member.id, () => held));
-  expect(await trackerOf(member).read()).toMatchObject({ status: 429, headers: { 'retry-after': '5' } });
+  expect(await trackerOf(member).read()).toMatchObject({
+    status: 429,
+    headers: { 'retry-after': '5' },
+  });
   release();
   await waiting;
   expect((await trackerOf(member).read()).status).toBe(200);
@@ -152,7 +177,10 @@ test("an export does not wait for its member's other calls, since everyone's exp
   const member = await api.member();
   await send(member, plan());
   let release!: () => void;
-  void api.services.turns.take(member.id, () => new Promise<void>((resolve) => (release = resolve)));
+  void api.services.turns.take(
+    member.id,
+    () => new Promise<void>((resolve) => (release = resolve)),
+  );
   expect((await member.get('/tracker/export-summary')).status).toBe(200);
   release();
 });
@@ -170,7 +198,10 @@ describe('the released calls', () => {
   test('still refuse a mark past the planned sessions, while the trader trades on', async () => {
     const member = await (await testServer()).member();
     await send(member, plan({ target: '5' }), add(1, 'complete'), add(2, 'loss'));
-    expect(await trackerOf(member).mark('loss')).toMatchObject({ status: 409, code: 'mark_refused' });
+    expect(await trackerOf(member).mark('loss')).toMatchObject({
+      status: 409,
+      code: 'mark_refused',
+    });
   });
 });
 
@@ -178,7 +209,9 @@ test('a day in the first stored format can be corrected without moving any other
   const api = await testServer();
   const member = await api.member();
   await send(member, plan());
-  const marks = JSON.stringify(['loss', 'loss', 'complete'].map((marking_type) => ({ marking_type })));
+  const marks = JSON.stringify(
+    ['loss', 'loss', 'complete'].map((marking_type) => ({ marking_type })),
+  );
   await api.db.updateTable('days').set({ marks }).execute();
   const [first] = (await trackerOf(member).read()).data.marks;
   const { day } = await send(member, change({ type: 'remove', mark_id: first.id }), add(1, 'tie'));
@@ -205,8 +238,10 @@ describe('trading accounts', () => {
       add(3, 'cash', { amount: '-100' }, there),
     );
 
-    const read = async (path: string, query = {}) =>
-      [(await member.get(path, query)).data, (await member.get(path, { ...query, ...there })).data];
+    const read = async (path: string, query = {}) => [
+      (await member.get(path, query)).data,
+      (await member.get(path, { ...query, ...there })).data,
+    ];
     expect(await read('/tracker/history', { from: date, to: date })).toMatchObject([
       [{ profit: '-7.00', outcomes: 'L' }],
       [{ profit: '5.60', outcomes: 'W', current_balance: '905.60', method: 'soros' }],
@@ -218,7 +253,9 @@ describe('trading accounts', () => {
     expect(headers['content-disposition']).toContain('so-tracker-treino-a-noite-brl-week');
     const rowsOf = async (sheet: string) => {
       const [titles = [], ...rows] = await readSheet(raw, sheet);
-      return rows.map((row) => Object.fromEntries(titles.map((title, index) => [title, row[index]])));
+      return rows.map((row) =>
+        Object.fromEntries(titles.map((title, index) => [title, row[index]])),
+      );
     };
     expect((await rowsOf('Days'))[0]).toMatchObject({
       Method: 'Soros',
@@ -240,8 +277,14 @@ describe('trading accounts', () => {
     await member.post('/tracker/accounts', practice);
     expect((await trackerOf(other, { date, ...there }).plan()).status).toBe(404);
     expect((await other.put('/tracker/accounts', practice)).status).toBe(404);
-    expect((await member.put('/tracker/accounts', { ...practice, currency: 'R$' })).status).toBe(422);
-    const renamed = await member.put('/tracker/accounts', { ...practice, id: 'main', name: 'Real' });
+    expect((await member.put('/tracker/accounts', { ...practice, currency: 'R$' })).status).toBe(
+      422,
+    );
+    const renamed = await member.put('/tracker/accounts', {
+      ...practice,
+      id: 'main',
+      name: 'Real',
+    });
     expect(renamed.data).toMatchObject([{ id: 'main', name: 'Real' }, { id: 'p' }]);
 
     await send(member, plan({}, there));
@@ -251,7 +294,9 @@ describe('trading accounts', () => {
     await trackerOf(member, { date, ...there }).reset();
     expect((await member.delete('/tracker/accounts', { id: 'p' })).data).toHaveLength(1);
 
-    const added = await atOnce(20, () => member.post('/tracker/accounts', { ...practice, id: undefined }));
+    const added = await atOnce(20, () =>
+      member.post('/tracker/accounts', { ...practice, id: undefined }),
+    );
     expect(statusesOf(added)).toEqual([...Array(19).fill(200), 409]);
   });
 
@@ -262,7 +307,10 @@ describe('trading accounts', () => {
     await send(member, planned);
     await trackerOf(member, { date, ...there }).reset();
     await member.delete('/tracker/accounts', { id: 'p' });
-    expect((await send(member, planned, plan({}, there))).outcomes).toEqual(['applied', 'no_account']);
+    expect((await send(member, planned, plan({}, there))).outcomes).toEqual([
+      'applied',
+      'no_account',
+    ]);
   });
 
   test("do not take another account's request_id for a repeat", async () => {
@@ -270,7 +318,9 @@ describe('trading accounts', () => {
     await member.post('/tracker/accounts', practice);
     await send(member, plan(), plan({}, there));
     for (const account_id of ['main', 'p', 'p']) {
-      const { data } = await trackerOf(member, { date, account_id }).mark('loss', { request_id: '1' });
+      const { data } = await trackerOf(member, { date, account_id }).mark('loss', {
+        request_id: '1',
+      });
       expect(data.profit).toBe('-7.00');
     }
   });
