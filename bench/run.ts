@@ -4,10 +4,16 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureBrowser } from './browser.ts';
 import { printFigures } from './figures.ts';
+import { measureOdds } from './odds.ts';
 import { measureServer } from './server.ts';
 import { measureSharing } from './sharing.ts';
 
-const PARTS = { server: measureServer, sharing: measureSharing, browser: measureBrowser };
+const PARTS = {
+  server: measureServer,
+  sharing: measureSharing,
+  odds: measureOdds,
+  browser: measureBrowser,
+};
 
 const [only] = process.argv.slice(2);
 const parts = Object.entries(PARTS).filter(([name]) => !only || name === only);
