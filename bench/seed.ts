@@ -27,6 +27,12 @@ const KINDS = {
   full: { letters: 'lw'.repeat(3900), target: '5000' },
 };
 
+/** Every text of a mark at its limit, in letters of three bytes. */
+function longestTexts(index: number): Partial<AnyMark> {
+  const text = String(index).padEnd(64, '語');
+  return { id: text, asset: text, signal_id: text, device: text };
+}
+
 type Row = Record<string, unknown>;
 
 /** Has the server write one day of each kind, for the others to be copied from. */
@@ -48,6 +54,7 @@ async function sampleRows(dataDir: string): Promise<Record<keyof typeof KINDS, R
       marking_type: letter === 'w' ? 'complete' : 'loss',
       asset: 'EUR/USD OTC',
       device: 'a-phone-of-the-bench',
+      ...(kind === 'full' && longestTexts(index)),
     }));
     const marks = pinMarks(checked.settings, marked);
     const key = { user_id: 'sample', account_id: FIRST_ACCOUNT_ID, date: dateOf(0) };

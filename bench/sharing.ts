@@ -15,11 +15,13 @@ const MEMBERS = 800;
 const SPREAD_MS = 5000;
 const ABUSE_MS = 8000;
 
-const agent = new Agent({ keepAlive: true });
+const heavyAgent = new Agent({ keepAlive: true });
+const usualAgent = new Agent({ keepAlive: true });
 
 /** Resolves to the time until the reply's last byte. Any reply but a 200 spoils the figure, and throws. */
 function timed(url: string, user: number, body?: object, signal?: AbortSignal): Promise<number> {
   const started = performance.now();
+  const agent = signal ? heavyAgent : usualAgent;
   const headers = { authorization: `Bearer ${tokenOf(user)}`, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
     request(url, { agent, signal, headers, method: body ? 'POST' : 'GET' }, (reply) => {
@@ -101,7 +103,7 @@ const ABUSES: Record<string, [times: number, path: string, body?: () => object]>
   ],
   'the whole record': [5, '/auth/account/export'],
   "a full week's export": [1, '/tracker/export-summary?period=Week&date=2030-06-01'],
-  '2,000 reads of a full day': [2000, `/tracker/get/day/session?date=${FIRST}`],
+  'reads of a full day': [500, `/tracker/get/day/session?date=${FIRST}`],
 };
 
 async function worstMember(name: string, dataDir: string, databaseUrl?: string): Promise<Figure> {
@@ -123,13 +125,14 @@ async function worstMember(name: string, dataDir: string, databaseUrl?: string):
           await timed(`${server.url}/api${path}`, HEAVY_USER, body?.(), hangUp.signal);
       };
       const abusing = Promise.all(Array.from({ length: times }, keepAtIt)).then(() => []);
-      p95s.push([abuse, percentile(await Promise.race([reads(ABUSE_MS), abusing]), 0.95)]);
+      const p95 = percentile(await Promise.race([reads(ABUSE_MS), abusing]), 0.95);
+      console.log(`${name}, beside ${abuse}: ${time(p95)}`);
+      p95s.push([abuse, p95]);
     } finally {
       hangUp.abort();
       await server.stop();
     }
   }
-  console.log(`${name}: ${p95s.map(([abuse, p95]) => `${abuse} ${time(p95)}`).join('; ')}`);
   const [abuse, worst] = p95s.reduce((high, next) => (next[1] > high[1] ? next : high));
   return {
     name: `Day read beside the worst member, p95, ${name}`,

@@ -20,7 +20,7 @@ export {
   WEEKDAYS,
 } from './dates.ts';
 export type { DateRange, Period, Weekday } from './dates.ts';
-export { DIRECTIONS, MARK_TYPES, MARKING_TYPES, MAX_MARKS, MAX_NOTE_LENGTH } from './day.ts';
+export { DIRECTIONS, MARK_TYPES, MARKING_TYPES, MAX_NOTE_LENGTH } from './day.ts';
 export type {
   AnyDay,
   AnyMark,
@@ -77,11 +77,9 @@ export { applyChange } from './record/apply-change.ts';
 export type { ChangeOutcome, DayChange } from './record/apply-change.ts';
 export { deriveDay, pinMarks, stampAfter } from './record/day-log.ts';
 export type { DayLog, RecordedDay, RecordedMark } from './record/day-log.ts';
-export { entriesOf, possibleTwins } from './record/entries.ts';
+export { entriesOf } from './record/entries.ts';
 export type { Entry } from './record/entries.ts';
 export type { MarkInput } from './record/read-mark.ts';
-export { suggestionFor } from './record/suggestion.ts';
-export type { Suggestion, SuggestionOptions } from './record/suggestion.ts';
 export {
   ACCOUNT_KINDS,
   FIRST_ACCOUNT_ID,

@@ -1,4 +1,3 @@
 export { methodPlans, modePlans, type ComparedPlan } from './compared-plans.ts';
 export { dayOdds, type DayOdds } from './day-odds.ts';
 export { monthAhead, type BalanceSpread, type MonthAhead } from './month-ahead.ts';
-export { winRateInterval, type WinRateInterval } from './win-rate-interval.ts';

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyDay, anySettings, SEEDED } from '../../test/arbitrary-days.ts';
 import { EXAMPLE_INPUT, recordedDayOf, timeOf, withChanges } from '../../test/example-days.ts';
+import { MAX_MARKS } from '../day.ts';
 import {
   applyChange,
   entriesOf,
   fromCents,
   MARK_TYPES,
-  MAX_MARKS,
   pinMarks,
   replayDay,
   stampAfter,

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { recordedDayOf, timeOf, withChanges } from '../../test/example-days.ts';
-import { entriesOf, formatMoney, possibleTwins, suggestionFor } from '../index.ts';
+import { entriesOf, formatMoney } from '../index.ts';
+import { possibleTwins } from './entries.ts';
+import { suggestionFor } from './suggestion.ts';
 
 describe('the next trade', () => {
   it('counts what is left to the stop loss from the last trade', () => {

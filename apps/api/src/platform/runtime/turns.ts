@@ -5,9 +5,11 @@ export const BRIEF_MS = 10;
 const LONGEST_REST_MS = 250;
 
 /** Lets other calls in. After long work it waits as long again, so they get half of the time. */
-export function restAfter(startedAt: number): Promise<void> {
+export async function restAfter(startedAt: number): Promise<void> {
+  // By then the reply is written too, which for a full day takes as long as the work did.
+  await setImmediate();
   const took = performance.now() - startedAt;
-  return took < 2 * BRIEF_MS ? setImmediate() : setTimeout(Math.min(took, LONGEST_REST_MS));
+  if (took >= 2 * BRIEF_MS) await setTimeout(Math.min(took, LONGEST_REST_MS));
 }
 
 /**
