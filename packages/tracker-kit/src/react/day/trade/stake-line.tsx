@@ -21,9 +21,10 @@ const SMALL_LABEL = 'tk:gap-1 tk:[&>label]:text-xs tk:[&>label]:text-muted';
 /**
  * A stake that grows must not push the payout to a second line, and the buttons from under the thumb.
  * So it shrinks to the room that its neighbours leave. Under large text they have a line each.
+ * The room is reckoned from the screen, because container units double the layout that a mark costs.
  */
 const FITTED =
-  'tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@3xs:[&>dd]:text-[length:clamp(0.875rem,(100cqi-12.25rem)/var(--ems),1.875rem)] tk:@lg:[&>dd]:text-[length:min((100cqi-13rem)/var(--ems),3rem)]';
+  'tk:@lg:me-2 tk:[&>dd]:leading-11 tk:@3xs:[&>dd]:text-[length:clamp(0.875rem,(100vw-15.875rem)/var(--ems),1.875rem)] tk:@lg:[&>dd]:text-[length:min(19rem/var(--ems),3rem)]';
 
 /** About how wide an amount is drawn. A currency's letters are smaller, and take no more than a digit. */
 function emsOf(figure: string): number {
