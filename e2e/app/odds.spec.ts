@@ -34,7 +34,7 @@ test('the odds show while the plan is typed, and nothing moves when they come', 
 
   await tracker.field('StopLoss').fill('100');
   await tracker.field('Win rate').fill('55');
-  await expect(odds).toContainText(/at a 55% win rate.*47%.*<1%.*53%.*−\$1\.43.*−\$98\.73/);
+  await expect(odds).toContainText(/at a 55% win rate.*47%.*short0%.*53%.*−\$1\.43.*−\$98\.73/);
   await tracker.field('Target').clear();
   await expect(odds).not.toContainText('98.73');
 });

@@ -31,7 +31,13 @@ export const Ladder: Story = {
 
 export const Flat: Story = {
   args: at('60', { max_steps: 1 }),
-  play: shows(/target1%.*short99%.*stopped<1%.*\+5\.04Worst day−63\.00/),
+  play: shows(/target1%.*short99%.*stopped0%.*\+5\.04Worst day−63\.00/),
+};
+
+/** Nine wins in a row are unlikely, and a stop is impossible. */
+export const UnlikelyIsNotImpossible: Story = {
+  args: at('50', { max_steps: 1 }),
+  play: shows(/target<1%.*short>99%.*stopped0%/),
 };
 
 export const RecoverWithAStopLoss: Story = {

@@ -5,9 +5,9 @@ import type { DayOdds } from '../../odds/day-odds.ts';
 import { ENDS, type End } from '../../odds/ends.ts';
 import { useMoney, type MoneyWriter } from '../currency.tsx';
 import { Figure, NO_FIGURE, Result, trimmed } from '../figures.tsx';
-import { daysIn100, EndMark, HundredDays } from './day-ends.tsx';
+import { chanceOfEnd, daysIn100, EndMark, HundredDays } from './day-ends.tsx';
 import { t } from './messages.ts';
-import { asLoss, roughChance } from './risk-wording.ts';
+import { asLoss } from './risk-wording.ts';
 
 export interface OddsPictureProps {
   /** What `dayOdds` gave, or why there is nothing to show. The picture keeps its size either way. */
@@ -76,7 +76,7 @@ export function OddsPicture({
                 <dt>{t(`odds.${end}`)}</dt>
                 <dd className="tk:order-first tk:flex tk:min-w-18 tk:items-center tk:gap-1.5 tk:text-lg tk:font-semibold">
                   <EndMark end={end} />
-                  <Figure>{days ? roughChance(days[end], winPercent) : NO_FIGURE}</Figure>
+                  <Figure>{known ? chanceOfEnd(known, end, winPercent) : NO_FIGURE}</Figure>
                 </dd>
                 <dd className="tk:ms-auto tk:text-xs tk:text-muted tk:tabular-nums">
                   {meanOf(end)}

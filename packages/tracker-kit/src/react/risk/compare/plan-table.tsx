@@ -17,7 +17,7 @@ import type { DaySettings } from '../../../settings.ts';
 import { sizeDay } from '../../../sizing.ts';
 import { useMoney, type MoneyWriter } from '../../currency.tsx';
 import { Figure, NO_FIGURE, Result, trimmed } from '../../figures.tsx';
-import { daysIn100, EndMark, HundredDays } from '../day-ends.tsx';
+import { chanceOfEnd, daysIn100, EndMark, HundredDays } from '../day-ends.tsx';
 import { asLoss, roughChance } from '../risk-wording.ts';
 import { nameOf, type ComparedBy, type ComparedRow } from './compared-row.ts';
 import { t } from './messages.ts';
@@ -75,7 +75,7 @@ function OddsCells({ settings, month, winPercent }: OddsCellsProps): ReactElemen
               <EndMark end={end} />
               <span className="tk:text-muted">{t(end)}</span>
               <Figure className="tk:font-semibold">
-                {days ? roughChance(days[end], winPercent) : NO_FIGURE}
+                {month ? chanceOfEnd(month.day, end, winPercent) : NO_FIGURE}
               </Figure>
             </span>
           ))}
