@@ -101,6 +101,8 @@ test("the win rate is the account's own, with its sample and interval", async ({
   await page.getByText('Practice').click();
   await expect(oddsOn(page)).toContainText(/at a 50% win rate.*−R\$50\.35/);
   await expect(riskOn(page)).toContainText('you have recorded 1.');
+  await tracker.press('Mark Complete');
+  await expect(riskOn(page)).toContainText('you have recorded 2.');
 });
 
 test('no worst case on screen can be passed', async ({ page, member }) => {

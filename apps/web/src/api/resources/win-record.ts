@@ -8,5 +8,6 @@ export function useWinRecord(account_id: string): Kept<WinRecord> {
   return useKept(
     `win-rate ${account_id}`,
     async (token) => (await api.get('/tracker/win-rate', { query: { account_id }, token })).data,
+    { afterSending: true },
   );
 }
