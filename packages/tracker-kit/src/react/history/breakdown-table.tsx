@@ -61,7 +61,7 @@ export function BreakdownTable({ label, heading, rows }: BreakdownTableProps): R
             <p className="tk:flex tk:flex-wrap tk:justify-between tk:gap-x-3 tk:font-semibold">
               <span>{row.name}</span> <Result amount={row.net_profit} />
             </p>
-            <dl className="tk:flex tk:flex-wrap tk:justify-between tk:gap-x-5 tk:gap-y-2">
+            <dl className="tk:grid tk:grid-cols-[repeat(auto-fill,minmax(min(7.5rem,100%),1fr))] tk:gap-x-4 tk:gap-y-2 tk:wrap-anywhere">
               {DETAILS.map(([key, figureOf]) => (
                 <div key={key}>
                   <dt className="tk:text-xs tk:text-muted">{t(key)}</dt>

@@ -54,7 +54,7 @@ export const t = catalogue('kit.plan', {
   'sessions.means':
     '{method, select, masaniello {Won cycles to the target} soros {Won runs to the target} other {Wins to the target}}',
   pattern:
-    '{method, select, masaniello {Cycle length} soros {Run length} other {Martingale pattern}}',
+    '{method, select, masaniello {Cycle length} soros {Run length} flat {Session length} other {Martingale pattern}}',
   'pattern.means': 'Up to {count, plural, one {# stake} other {# stakes}}',
   'pattern.unknown': 'Stakes a session',
   profit: 'Profit',

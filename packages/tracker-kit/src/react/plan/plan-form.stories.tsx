@@ -81,6 +81,7 @@ export const Flat: Story = {
   args: { draft: { ...EXAMPLE_INPUT, m_multiplier: '' } },
   play: async ({ args }) => {
     await choose('Flat');
+    await expect(output('Session length')).toHaveTextContent('1');
     await expect([asks('M: Multiplier'), asks('Trades per session')]).toEqual([false, false]);
     await userEvent.type(field('Target'), '{Enter}');
     await expect(args.onCalculate).toHaveBeenCalledWith(

@@ -8,6 +8,7 @@ import { sizeDay } from '../../sizing.ts';
 import { Figure, Money, NO_FIGURE, signed, toneOf } from '../figures.tsx';
 import { useMoney } from '../currency.tsx';
 import { t } from './messages.ts';
+import { choiceOf } from './method-choice.ts';
 
 interface PlanOutputsProps {
   reading: DraftReading;
@@ -42,7 +43,7 @@ export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactEl
         hint={t('sessions.means', { method })}
       />
       <Stat
-        label={t('pattern', { method })}
+        label={t('pattern', { method: choiceOf({ method, max_steps: steps ?? undefined }) })}
         value={<Figure>{steps ?? NO_FIGURE}</Figure>}
         hint={steps ? t('pattern.means', { count: Number(steps) }) : t('pattern.unknown')}
       />
