@@ -61,6 +61,20 @@ test('a trade keeps its own stake, payout, asset and direction, and the payout s
     ]);
 });
 
+test('a typed stake outlives a reload, and counts for one trade', async ({ page, member }) => {
+  const tracker = await openDay(page, member);
+  await tracker.button('Edit stake').click();
+  await page.keyboard.type('20');
+  await tracker.press('Up');
+  await page.reload();
+  await expect(tracker.field('Your stake')).toHaveValue('20.00');
+  await expect(tracker.field('Your stake')).not.toBeFocused();
+  await tracker.press('Lost Trade');
+  await expect.poll(() => marksOf(member)).toMatchObject([{ stake: '20.00' }]);
+  await page.reload();
+  await expect(tracker.nextStake).toHaveText('45.00');
+});
+
 test('a tie, an early close, a deposit and a withdrawal each move what they should', async ({
   page,
   member,

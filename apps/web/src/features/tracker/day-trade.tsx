@@ -15,12 +15,16 @@ interface DayTradeProps extends Pick<TradePanelProps, 'ref' | 'warningFor'> {
 export function DayTrade({ day, actions, onOpen, ...panel }: DayTradeProps): ReactElement {
   // Kept under the plan's own payout, so that a plan with a new one starts from that.
   const [payout, setPayout] = useDraft(`payout-over-${day.broker_percent}`, day.date);
+  // A phone may drop the page while the broker is in front, between the stake and its result.
+  const [stake, setStake] = useDraft('stake', day.date);
   return (
     <TradePanel
       {...panel}
       className="outline-none"
       day={day}
       assets={useRecentAssets()}
+      stake={stake}
+      onStakeChange={setStake}
       payout={payout}
       onPayoutChange={setPayout}
       onMark={(mark) => reported(actions.add(mark))}

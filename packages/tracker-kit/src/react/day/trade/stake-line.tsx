@@ -1,6 +1,12 @@
 import { Button, Stat } from '@app/ui';
 import { Pencil, RotateCcw } from 'lucide-react';
-import { useCallback, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  useCallback,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { useMoney } from '../../currency.tsx';
 import { AmountField } from '../../plan/amount-field.tsx';
 import { CopyStake } from '../copy-stake.tsx';
@@ -37,8 +43,17 @@ export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactEle
   const money = useMoney();
   const { suggested, ownStake, setOwnStake } = trade;
   const figure = money(suggested);
-  // Whoever asked to edit the stake means to type over it.
-  const takeFocus = useCallback((field: HTMLInputElement | null) => field?.focus(), []);
+  // Whoever asked to edit the stake means to type over it. One that was kept leaves the focus alone.
+  const wasAsked = useRef(false);
+  const takeFocus = useCallback((field: HTMLInputElement | null) => {
+    if (wasAsked.current) field?.focus();
+    wasAsked.current = false;
+  }, []);
+
+  function edit(): void {
+    wasAsked.current = true;
+    setOwnStake(suggested);
+  }
 
   function leaveOnEnter({ key }: KeyboardEvent): void {
     if (key === 'Enter') onDone();
@@ -65,12 +80,7 @@ export function StakeLine({ trade, isWarned, onDone }: StakeLineProps): ReactEle
             className={FITTED}
             style={{ '--ems': emsOf(figure) } as CSSProperties}
           />
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={t('editStake')}
-            onClick={() => setOwnStake(suggested)}
-          >
+          <Button variant="ghost" size="icon" aria-label={t('editStake')} onClick={edit}>
             <Pencil />
           </Button>
           <CopyStake stake={suggested} />

@@ -9,6 +9,17 @@ import { readTypedAmount } from '../read-typed-amount.ts';
 /** What a trade holds before its result is known. */
 export type TradeTerms = Pick<AnyMark, 'stake' | 'broker_percent' | 'asset' | 'direction'>;
 
+export interface KeptTerms {
+  /** The payout as typed, when the caller keeps it. Left out, it is the day's. */
+  payout?: string | undefined;
+  /** Hands the keeping of `payout` to the caller, so that it can outlast a reload. */
+  onPayoutChange?: (typed: string) => void;
+  /** The trader's own stake as typed, when the caller keeps it. Left out, the suggestion stands. */
+  stake?: string | undefined;
+  /** The same for `stake`. It gets `undefined` once the trade is recorded or the stake given up. */
+  onStakeChange?: (typed: string | undefined) => void;
+}
+
 export interface NextTrade {
   /** The plan's stake at the payout on screen. */
   suggested: string;
@@ -37,17 +48,15 @@ const reasonOf = (read: NumberCheck | null): string | undefined =>
   read?.ok ? undefined : read?.reason;
 
 /** Holds what the trader has set for the next trade. An empty field leaves it to the plan. */
-export function useNextTrade(
-  day: AnyDay,
-  keptPayout: string | undefined,
-  onPayoutChange: ((typed: string) => void) | undefined,
-): NextTrade {
-  const [ownStake, setOwnStake] = useState<string | null>(null);
+export function useNextTrade(day: AnyDay, kept: KeptTerms): NextTrade {
+  const { payout: keptPayout, onPayoutChange, onStakeChange } = kept;
+  const [heldStake, holdStake] = useState<string | null>(null);
   const [ownPayout, setOwnPayout] = useState<string>();
   const [asset, setAsset] = useState('');
   const [direction, setDirection] = useState<Direction>();
   const [isChecked, setChecked] = useState(false);
 
+  const ownStake = onStakeChange ? (kept.stake ?? null) : heldStake;
   const payout = (onPayoutChange ? keptPayout : ownPayout) ?? day.broker_percent;
   const payoutRead = isBlank(payout) ? null : readPayout(payout);
   const stakeRead = ownStake?.trim() ? readTypedAmount('stake', ownStake) : null;
@@ -71,7 +80,7 @@ export function useNextTrade(
     errors: isChecked ? errors : {},
     showErrors: () => setChecked(true),
     ownStake,
-    setOwnStake,
+    setOwnStake: onStakeChange ? (typed) => onStakeChange(typed ?? undefined) : holdStake,
     payout,
     setPayout: onPayoutChange ?? setOwnPayout,
     asset,

@@ -5,9 +5,9 @@ import { useShortcuts } from '../use-shortcuts.ts';
 import { warningOf } from './advice.ts';
 import type { MoreAction, Press } from './trade-buttons.tsx';
 import { useInTurn } from './use-in-turn.ts';
-import { useNextTrade, type NextTrade, type TradeTerms } from './use-next-trade.ts';
+import { useNextTrade, type KeptTerms, type NextTrade, type TradeTerms } from './use-next-trade.ts';
 
-export interface TradeOptions {
+export interface TradeOptions extends KeptTerms {
   day: AnyDay;
   /**
    * Gets each mark, with its stake and payout, but no id or time. Return a promise while it is being
@@ -18,10 +18,6 @@ export interface TradeOptions {
   onUndo: () => unknown;
   /** Asks for a `MarkEditor`, which can start from the trade on screen. */
   onMore: (action: MoreAction, terms: TradeTerms) => void;
-  /** The payout as typed, when the caller keeps it. Left out, it is the day's. */
-  payout?: string | undefined;
-  /** Hands the keeping of `payout` to the caller, so that it can outlast a reload. */
-  onPayoutChange?: (typed: string) => void;
   /** A further reason against a stake, such as a weekly limit. The day's own come first. */
   warningFor?: (stake: string) => TradeWarning | null;
   /** Whether W, L, E and U record a win, a loss, an exit and an undo. */
@@ -44,7 +40,7 @@ interface TradePanelState {
 /** What each press in the trade panel does. */
 export function useTradePanel(options: TradeOptions): TradePanelState {
   const { day, onMark, onUndo, onMore, warningFor, shortcuts = false } = options;
-  const trade = useNextTrade(day, options.payout, options.onPayoutChange);
+  const trade = useNextTrade(day, options);
   const body = useRef<HTMLDivElement>(null);
   const [question, setQuestion] = useState<Question<AnyMark> | null>(null);
   const [tradesOn, setTradesOn] = useState(false);
@@ -61,7 +57,7 @@ export function useTradePanel(options: TradeOptions): TradePanelState {
 
   // A stake and a direction belong to one trade. The payout and the asset stay as they were set.
   function startAfresh(): void {
-    trade.setOwnStake(null);
+    if (trade.ownStake !== null) trade.setOwnStake(null);
     trade.setDirection(undefined);
   }
 
