@@ -81,11 +81,13 @@ export const CertainAtAWinRateOf100: Story = {
 const IN_MILLIONS = at('50', { init_balance: '50000000', target: '2500000' }).odds;
 
 export const EveryStateIsAsTall: Story = {
-  args: { onRetry: fn(), className: 'w-80' },
+  args: { onRetry: fn(), className: 'w-72' },
   render: (args) => (
     <div className="flex flex-wrap items-start gap-8">
       {([args.odds, IN_MILLIONS, 'no_plan', 'waiting', 'failed'] as const).map((odds, index) => (
-        <OddsPicture key={index} {...args} odds={odds} />
+        <CurrencyProvider key={index} currency="IDR">
+          <OddsPicture {...args} odds={odds} />
+        </CurrencyProvider>
       ))}
     </div>
   ),

@@ -20,6 +20,7 @@ export interface OddsPictureProps {
 }
 
 const ROW = 'tk:flex tk:min-h-7 tk:flex-wrap tk:items-center tk:gap-x-2 tk:wrap-anywhere';
+const END_ROW = 'tk:grid tk:grid-cols-[auto_minmax(0,1fr)] tk:gap-x-2 tk:wrap-anywhere';
 
 function statusOf(odds: OddsPictureProps['odds'], money: MoneyWriter): string {
   if (typeof odds === 'string') return t(`odds.${odds}`);
@@ -70,17 +71,15 @@ export function OddsPicture({
           </div>
         </div>
         <div className="tk:row-span-2 tk:flex tk:flex-col tk:gap-2">
-          <dl className="tk:flex tk:flex-col">
+          <dl className="tk:flex tk:flex-col tk:gap-1">
             {ENDS.map((end) => (
-              <div key={end} className={ROW}>
+              <div key={end} className={END_ROW}>
                 <dt>{t(`odds.${end}`)}</dt>
-                <dd className="tk:order-first tk:flex tk:min-w-18 tk:items-center tk:gap-1.5 tk:text-lg tk:font-semibold">
+                <dd className="tk:order-first tk:row-span-2 tk:flex tk:min-w-18 tk:items-center tk:gap-1.5 tk:text-lg tk:font-semibold">
                   <EndMark end={end} />
                   <Figure>{known ? chanceOfEnd(known, end, winPercent) : NO_FIGURE}</Figure>
                 </dd>
-                <dd className="tk:ms-auto tk:text-xs tk:text-muted tk:tabular-nums">
-                  {meanOf(end)}
-                </dd>
+                <dd className="tk:text-xs tk:text-muted tk:tabular-nums">{meanOf(end)}</dd>
               </div>
             ))}
           </dl>
