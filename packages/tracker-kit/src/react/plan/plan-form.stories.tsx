@@ -90,6 +90,20 @@ export const Flat: Story = {
   },
 };
 
+export const MillionsOfRupiahShowWhole: Story = {
+  parameters: noSnapshot,
+  args: { draft: { ...EXAMPLE_INPUT, init_balance: '150000000' }, className: 'w-80' },
+  render: (args) => (
+    <CurrencyProvider currency="IDR">
+      <PlanForm {...args} />
+    </CurrencyProvider>
+  ),
+  play: async () => {
+    const { scrollWidth, clientWidth } = field('Init. Balance');
+    await expect(scrollWidth).toBeLessThanOrEqual(clientWidth);
+  },
+};
+
 export const TwoGales: Story = {
   args: { draft: EXAMPLE_INPUT },
   play: async () => {

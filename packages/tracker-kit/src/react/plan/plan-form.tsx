@@ -7,6 +7,7 @@ import { isModeName, MODES } from '../../modes.ts';
 import type { DaySettings, SettingName } from '../../settings.ts';
 import { ignoreSecondClick } from '../second-click.ts';
 import { t } from './messages.ts';
+import { useCurrencySign } from './currency-sign.ts';
 import { fieldsOf, methodOf } from './method-choice.ts';
 import { MethodPicker } from './method-picker.tsx';
 import { PlanField } from './plan-field.tsx';
@@ -54,6 +55,8 @@ function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const method = methodOf(draft);
   const fields = fieldsOf(inputs.choice);
+  // Beside a code such as IDR, half a phone would hide the last digits of a balance.
+  const balanceSpan = useCurrencySign().length > 2 ? 'tk:@3xs:col-span-2' : undefined;
   const modeSteps = isModeName(draft.mode) ? MODES[draft.mode].martingale_pattern : undefined;
   const isEdit = Boolean(day) && !locked;
 
@@ -86,7 +89,11 @@ function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
       <MethodPicker value={inputs.choice} onValueChange={inputs.choose} disabled={locked} />
       <div className="tk:grid tk:gap-x-3 tk:gap-y-4 tk:@3xs:grid-cols-2 tk:@xl:grid-cols-4">
         {fields.map((name) => (
-          <div key={name} data-setting={name}>
+          <div
+            key={name}
+            data-setting={name}
+            className={name === 'init_balance' ? balanceSpan : undefined}
+          >
             <PlanField
               name={name}
               value={draft[name] ?? ''}

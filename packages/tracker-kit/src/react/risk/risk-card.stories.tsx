@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { translatePage } from '../../../../../.storybook/reader-settings.ts';
-import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
+import { noSnapshot, onPhone } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { EXAMPLE_CYCLE } from '../../../test/example-cycle.ts';
 import { dayOf, settingsOf } from '../../../test/example-days.ts';
 import { replayDay, type SettingsInput } from '../../index.ts';
+import { CurrencyProvider } from '../currency.tsx';
 import { RiskCard } from './risk-card.tsx';
 import { RiskPanel } from './risk-panel.tsx';
 
@@ -85,6 +86,22 @@ export const Masaniello: Story = {
     await expect(rows).toHaveLength(12);
     await expect(rows[0]).toBe(due());
     await expect(rows[11]).toHaveTextContent('cycle if lost −100.00');
+  },
+};
+
+export const AWorstCaseInMillionsStaysOnOneLine: Story = {
+  parameters: noSnapshot,
+  globals: onPhone,
+  args: { settings: settingsOf({ init_balance: '15000000', stake_step: '1000' }) },
+  decorators: (Story) => (
+    <CurrencyProvider currency="IDR">
+      <Story />
+    </CurrencyProvider>
+  ),
+  play: async () => {
+    await userEvent.click(screen.getByRole('button', { name: 'All figures' }));
+    const worst = await screen.findByText('−IDR 10,806,000');
+    await expect(worst.offsetHeight).toBe(screen.getByText('6 of 6').offsetHeight);
   },
 };
 

@@ -1,4 +1,5 @@
 import { Stat, Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
+import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import { formatAmount } from '../../money.ts';
 import { assessRisk } from '../../risk.ts';
@@ -14,13 +15,24 @@ interface RiskDetailsProps {
   winPercent: string;
 }
 
+/** The longest amount that half a phone holds on one line. */
+const NARROW_AMOUNT = 12;
+
 export function RiskDetails({ settings, winPercent }: RiskDetailsProps): ReactElement {
   const money = useMoney();
   const risk = assessRisk(settings, winPercent);
   const signed = (amount: string): string => money(amount, { signed: true });
+  const isWide = [asLoss(risk.ladder_cost), risk.expected_per_session, risk.expected_per_day].some(
+    (amount) => signed(amount).length > NARROW_AMOUNT,
+  );
   return (
     <div className="tk:flex tk:flex-col tk:gap-5">
-      <div className="tk:grid tk:grid-cols-2 tk:gap-x-4 tk:gap-y-5 tk:md:grid-cols-4">
+      <div
+        className={cx(
+          'tk:grid tk:gap-x-4 tk:gap-y-5',
+          isWide ? 'tk:md:grid-cols-2' : 'tk:grid-cols-2 tk:md:grid-cols-4',
+        )}
+      >
         <Stat
           label={t('details.worst')}
           tone="loss"
