@@ -15,8 +15,8 @@ export interface Kept<Value> {
  * A read of the user's own data that also works offline.
  * @param name Holds all that the read depends on. Give it a new name when its shape changes, since
  * a kept value outlives an update. A null name waits.
- * @param afterSending For figures that rest on the days: sends the waiting changes first, and reads
- * again whenever the server has taken some.
+ * @param afterSending For figures that rest on the days: reads again whenever the server has taken
+ * some changes. It sends none itself: each failed attempt lengthens the pause before the next.
  */
 export function useKept<Value>(
   name: string | null,
@@ -26,7 +26,6 @@ export function useKept<Value>(
   const record = useRecord();
   const kept = useRecorded(({ shelf }) => shelf.contents.reads.get(name ?? ''));
   const { error, reload } = useRefresh(name && `read ${name}`, async (token) => {
-    if (afterSending) await record.sender.send();
     await record.keepRead(name ?? '', () => fetcher(token));
   });
 
