@@ -10,7 +10,7 @@ export const DAYS_EACH = 10;
 /** User 0 has a whole year of days, and user 1 is the admin. User 2 has 58,400 trades in 2030. */
 export const ADMIN_EMAIL = 'trader1@example.com';
 /** User 0's day of 500 marks. */
-export const BUSY_DATE = '2025-12-01';
+export const BUSY_DATE = '2027-01-04';
 /** When asked for, this user's 2030 is a year of days that each have room for just 200 more marks. */
 export const HEAVY_USER = 3;
 

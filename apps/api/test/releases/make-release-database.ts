@@ -17,6 +17,12 @@ const READS = {
     '/tracker/get/day/session?date=2026-06-01',
     '/tracker/history?from=2026-05-10&to=2026-05-16',
     '/videos/tutorials',
+    '/tracker/accounts',
+    '/tracker/plans',
+    '/tracker/limits',
+    '/tracker/limit-breaches?from=2026-05-01&to=2026-05-31',
+    '/tracker/history?from=2026-05-10&to=2026-05-17&account_id=practice',
+    '/tracker/get/day/session?date=2026-05-16&account_id=practice',
   ],
   [DEMO_ACCOUNTS.admin.email]: ['/admin/figures', '/admin/audit', '/admin/plans'],
 };
@@ -41,6 +47,13 @@ try {
   const date = '2026-06-01';
   await call('/tracker/initiate-update/session', member, { ...day, date, day: undefined });
   await call('/tracker/mark-session', member, { date, marking_type: 'loss', request_id: 'one' });
+  const mark = { id: 'own', at: '2026-06-01T18:00:00-03:00', marking_type: 'closed', stake: '16' };
+  const changes = [
+    { type: 'plan', settings: { ...day, method: 'recover' } },
+    { type: 'add', mark: { ...mark, returned: '2.10', asset: 'EUR/USD OTC', direction: 'up' } },
+    { type: 'note', note: 'Closed early' },
+  ].map((change, id) => ({ ...change, id: String(id), date }));
+  await call('/tracker/changes', member, { changes });
   const names = { first_name: 'Sample', last_name: 'Applicant' };
   await call('/auth/register/request-otp', '', { ...names, email: 'late@example.com', password });
   const person = demo.telegram.person();
