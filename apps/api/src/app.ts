@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance } from 'fastify';
@@ -47,11 +48,19 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   await app.register(swagger, openApiOptions);
   await serveWebApp(app, webDir);
   await app.register(
-    (api, _options, done) => {
+    async (api) => {
+      // Each mark is answered with its whole day, often over a weak network.
+      await api.register(compress, {
+        encodings: ['gzip'],
+        threshold: 2048,
+        // On this thread, for a usual day: the others may all be busy hashing passwords.
+        syncThreshold: 65_536,
+        zlibOptions: { level: 1 },
+        globalDecompression: false,
+      });
       guardRoutes(api, services);
       if (config.REQUEST_LOG) logRequests(api, log);
       addCalls(api, services, CALL_TABLES);
-      done();
     },
     { prefix: '/api' },
   );

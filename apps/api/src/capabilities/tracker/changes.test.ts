@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { recordCases } from '../../../test/any-day.ts';
@@ -183,6 +184,19 @@ test("an export does not wait for its member's other calls, since everyone's exp
   );
   expect((await member.get('/tracker/export-summary')).status).toBe(200);
   release();
+});
+
+test('a long day is sent compressed to a client that can read that', async () => {
+  const api = await testServer();
+  const member = await api.member();
+  const { day } = await send(
+    member,
+    plan(),
+    ...Array.from({ length: 100 }, (_, count) => add(count, 'tie')),
+  );
+  const headers = { authorization: `Bearer ${member.token}`, 'accept-encoding': 'gzip' };
+  const reply = await api.app.inject({ url: `/api/tracker/get/day/session?date=${date}`, headers });
+  expect(JSON.parse(gunzipSync(reply.rawPayload).toString()).data).toEqual(day);
 });
 
 describe('the released calls', () => {
