@@ -7,14 +7,14 @@ import {
   type RecordedMark,
 } from '@app/tracker-kit';
 import type { NoteDraft } from '@app/tracker-kit/react';
-import { toast } from '@app/ui';
 import { deviceId, newId } from '../../offline/device-id.ts';
 import type { DayState } from '../../offline/use-day.ts';
+import { toastError } from './tracker-toast.ts';
 
 /** Says why a change was refused, where no form is open to show it. True when it was taken. */
 export async function reported(change: Promise<Fault | null>): Promise<boolean> {
   const fault = await change;
-  if (fault) toast.error(wordFault(fault));
+  if (fault) toastError(wordFault(fault));
   return fault === null;
 }
 

@@ -9,6 +9,7 @@ import { useWhenSent } from '../../offline/use-sending.ts';
 import { LazyDialog } from './lazy-dialog.tsx';
 import { t } from './messages.ts';
 import type { Week } from './week-dialog.tsx';
+import { toastError } from './tracker-toast.ts';
 
 const WeekDialog = lazy(() => import('./week-dialog.tsx'));
 
@@ -23,7 +24,7 @@ function useAfterSending(): <Answer>(call: () => Promise<Answer>) => Promise<Ans
       return await call();
     } catch (error) {
       const reason = messageOf(error);
-      toast.error(isSent ? reason : t('unsent', { reason }));
+      toastError(isSent ? reason : t('unsent', { reason }));
       return null;
     }
   };

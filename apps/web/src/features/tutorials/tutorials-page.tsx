@@ -7,7 +7,9 @@ import { useTutorials } from '../../api/resources/videos.ts';
 import { t } from './messages.ts';
 
 export default function TutorialsPage(): ReactElement {
-  const read = useTutorials((error) => toast.error(serverMessageOr(error, error.message)));
+  const read = useTutorials((error) =>
+    toast.error(serverMessageOr(error, error.message), { position: 'bottom-center' }),
+  );
   const sections = read.data?.data.map((section) => ({ ...section, duration: section.totalTime }));
   return (
     <PageFrame narrow title={t('title')} description={t('description')}>

@@ -30,7 +30,7 @@ export function NextStake({ day, children }: NextStakeProps): ReactElement {
         />
         {children}
       </div>
-      <div className="tk:flex tk:items-center tk:gap-3 tk:text-sm tk:text-muted tk:tabular-nums tk:max-sm:w-full tk:max-sm:justify-between tk:sm:flex-col-reverse tk:sm:items-end tk:sm:gap-1.5">
+      <div className="tk:flex tk:flex-wrap tk:items-center tk:gap-x-3 tk:text-sm tk:text-muted tk:tabular-nums tk:max-sm:w-full tk:max-sm:justify-between tk:sm:flex-col-reverse tk:sm:items-end tk:sm:gap-1.5">
         <span>{positionText({ day, next })}</span>
         <StepBars day={day} next={next} className="tk:h-5 tk:gap-0.5 tk:sm:h-8 tk:sm:gap-1" />
       </div>

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { onDesktop } from '../../../../../.storybook/story-presets.ts';
 import { expect, screen } from '../../../../../.storybook/test-api.ts';
 import { recordedDayOf, timeOf, withChanges } from '../../../test/example-days.ts';
 import { recordOf } from '../../index.ts';
@@ -28,6 +29,7 @@ type Story = StoryObj<typeof meta>;
 
 /** The tie is no trade won or lost, and the deposit is no profit. */
 export const WithATieAndADeposit: Story = {
+  globals: onDesktop,
   play: () =>
     expect(screen.getByRole('row', { name: /^Soros \+R\$15\.68 1 2 100\.00%/ })).toBeVisible(),
 };

@@ -7,7 +7,7 @@ import {
   type RecordedDay,
 } from '@app/tracker-kit';
 import { PlanForm } from '@app/tracker-kit/react';
-import { LoadingOverlay, toast } from '@app/ui';
+import { LoadingOverlay } from '@app/ui';
 import { memo, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
 import { useAccount } from '../../../offline/use-account.ts';
 import { useDay } from '../../../offline/use-day.ts';
@@ -21,6 +21,7 @@ import { SavedPlanList, SavePlan } from './saved-plan-list.tsx';
 import { PLAN_CARD_ID, useAnnounceDraft, useTypedSettings } from './typed-plan.ts';
 import { usePlanDraft } from './use-plan-draft.ts';
 import { useSeenClose } from './use-seen-close.ts';
+import { toastError } from '../tracker-toast.ts';
 
 export interface DayPlanProps {
   date: string;
@@ -61,7 +62,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
       setSeenClose(close === settings.init_balance ? undefined : close);
     }
     const fault = await change((now) => changeTo(settings, now));
-    if (fault) return void toast.error(wordFault(fault));
+    if (fault) return void toastError(wordFault(fault));
     form.setDraft(undefined);
     onPlanned?.();
   }
@@ -82,7 +83,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
           editing={form.editing}
           onEditingChange={(editing) => form.setDraft(editing ? draft : undefined)}
           onCalculate={(settings) => void plan(settings)}
-          onIncomplete={() => toast.error(t('incomplete'), { position: 'bottom-center' })}
+          onIncomplete={() => toastError(t('incomplete'))}
           onSavePlan={setToSave}
           notice={
             <AfterTyping>

@@ -1,11 +1,11 @@
 import { wordFault, type RecordedDay } from '@app/tracker-kit';
 import { OpeningAlert } from '@app/tracker-kit/react';
-import { toast } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useDay, usePreviousDay } from '../../../offline/use-day.ts';
 import { t } from './messages.ts';
 import { planChange } from './plan-change.ts';
 import { useSeenClose } from './use-seen-close.ts';
+import { toastError } from '../tracker-toast.ts';
 
 interface OpeningNoticeProps {
   date: string;
@@ -24,7 +24,7 @@ export function OpeningNotice({ date, day, className }: OpeningNoticeProps): Rea
 
   async function follow(): Promise<void> {
     const fault = await change((now) => now && planChange(now, { ...now, init_balance: close }));
-    if (fault) toast.error(t('opening.misfit', { reason: wordFault(fault) }));
+    if (fault) toastError(t('opening.misfit', { reason: wordFault(fault) }));
     else setSeenClose(undefined);
   }
 

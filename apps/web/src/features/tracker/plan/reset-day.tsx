@@ -1,10 +1,11 @@
 import { formatDate, weekdayOf, type RecordedDay } from '@app/tracker-kit';
-import { Button, ConfirmDialog, toast } from '@app/ui';
+import { Button, ConfirmDialog } from '@app/ui';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../../api/use-action.ts';
 import { t as trackerText } from '../messages.ts';
 import { t } from './messages.ts';
+import { toastError } from '../tracker-toast.ts';
 
 interface ResetDayProps {
   date: string;
@@ -17,7 +18,7 @@ export function ResetDay({ date, day, onReset }: ResetDayProps): ReactElement {
   const [asked, setAsked] = useState<RecordedDay | null>(null);
   const [reset, busy] = useAction(async () => {
     const isStillTrue = asked?.marks.length === day?.marks.length && asked?.note === day?.note;
-    if (day && !isStillTrue) toast.error(t('reset.changed'));
+    if (day && !isStillTrue) toastError(t('reset.changed'));
     else if (day) await onReset(day);
   });
   return (

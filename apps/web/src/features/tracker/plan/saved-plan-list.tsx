@@ -15,6 +15,7 @@ import { newId } from '../../../offline/device-id.ts';
 import { t } from './messages.ts';
 import { RetryNotice } from './retry-notice.tsx';
 import { useDialogCall } from './use-dialog-call.ts';
+import { toastError } from '../tracker-toast.ts';
 
 interface Closable {
   onClose: () => void;
@@ -93,7 +94,7 @@ export function SavedPlanList({
     const { settings } = readDraft(formOf(plan));
     if (settings) return onStart?.(settings);
     onFill(formOf(plan));
-    toast.error(t('saved.misfit', { name: plan.name }));
+    toastError(t('saved.misfit', { name: plan.name }));
   }
 
   return (
