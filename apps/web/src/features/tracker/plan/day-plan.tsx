@@ -62,7 +62,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
       setSeenClose(close === settings.init_balance ? undefined : close);
     }
     const fault = await change((now) => changeTo(settings, now));
-    if (fault) return void toastError(wordFault(fault));
+    if (fault) return toastError(wordFault(fault));
     form.setDraft(undefined);
     onPlanned?.();
   }
