@@ -33,7 +33,7 @@ function page(
   name: NameIn<Parameters<typeof t>[0]>,
   path: string,
   access: Access,
-  load: Load,
+  code: Load | LazyPart,
 ): PageRoute {
   return {
     path,
@@ -44,14 +44,14 @@ function page(
     get description() {
       return t(`${name}Description`);
     },
-    Page: lazyPart(load),
+    Page: 'preload' in code ? code : lazyPart(code),
   };
 }
 
 export const PublicLayout = lazyPart(() => import('../layouts/public-layout.tsx'));
 export const MemberLayout = lazyPart(() => import('../layouts/member-layout.tsx'));
 
-const verifyCode: Load = () => import('../features/auth/verify-code-page.tsx');
+const verifyCode = lazyPart(() => import('../features/auth/verify-code-page.tsx'));
 
 export const notFound = page('notFound', '*', 'plain', () => import('../site/not-found-page.tsx'));
 
