@@ -6,10 +6,10 @@ import lighthouse from 'lighthouse';
 import { findChromium } from '../scripts/chromium.mjs';
 import { median, type Figure } from './figures.ts';
 import { clickToPaint, keyToPaint, repeatLaunch, STAKE, timeToShow } from './in-hand.ts';
-import { BUSY_DATE, dateOf, seed, tokenOf } from './seed.ts';
+import { BUSY_DATE, dateOf, FIRST_DATE, seed, tokenOf } from './seed.ts';
 import { startProduct } from './start-process.ts';
 
-const TRACKER = `/dashboard?date=${dateOf(0)}`;
+const TRACKER = `/dashboard?date=${FIRST_DATE}`;
 const LIGHTHOUSE_RUNS = 3;
 
 async function scriptSize(

@@ -9,8 +9,9 @@ import { DAY } from '../apps/api/src/platform/runtime/time.ts';
 export const DAYS_EACH = 10;
 /** User 0 has a whole year of days, and user 1 is the admin. User 2 has 58,400 trades in 2030. */
 export const ADMIN_EMAIL = 'trader1@example.com';
-/** User 0's day of 500 marks. */
-export const BUSY_DATE = '2027-01-04';
+/** User 0's first day, and a later one of 500 marks. */
+export const FIRST_DATE = '2025-11-03';
+export const BUSY_DATE = '2025-12-01';
 /** When asked for, this user's 2030 is a year of days that each have room for just 200 more marks. */
 export const HEAVY_USER = 3;
 
@@ -101,6 +102,7 @@ export async function seed(dataDir: string, users: number, { heavy = false } = {
       addToken.run(sha256(tokenOf(user)), id);
       copyDay(user, user === 0 ? year : year.slice(0, DAYS_EACH), samples.usual);
     }
+    copyDay(0, [FIRST_DATE], samples.usual);
     copyDay(0, [BUSY_DATE], samples.busy);
     copyDay(2, YEAR_2030, samples.long);
     if (heavy) copyDay(HEAVY_USER, YEAR_2030, samples.full);

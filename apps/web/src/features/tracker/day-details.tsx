@@ -13,6 +13,10 @@ import { RiskColumn } from './risk-column.tsx';
 /** On a narrow screen the two columns dissolve into one, which `order` sorts. */
 const COLUMN = 'contents xl:flex xl:min-w-0 xl:flex-col xl:gap-5';
 
+/** A phone lays these out only when they are scrolled to. */
+const FAR_DOWN = 'max-md:[contain-intrinsic-height:auto_20rem] max-md:[content-visibility:auto]';
+const LAST = `order-1 ${FAR_DOWN}`;
+
 export interface DayDetailsProps extends Omit<DayMarksProps, 'day'> {
   date: string;
   state: DayState;
@@ -31,15 +35,15 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
           {day && <DayMarks {...marks} day={day} />}
           <DayPlan date={date} day={day} onPlanned={onPlanned} />
         </Later>
-        {day && <DayNote date={date} note={day.note} actions={marks.actions} className="order-1" />}
+        {day && <DayNote date={date} note={day.note} actions={marks.actions} className={LAST} />}
         <Later>
-          {day && <SessionsTable sessions={day.sessions} className="order-1" />}
-          <Reports date={date} className="order-1" />
+          {day && <SessionsTable sessions={day.sessions} className={LAST} />}
+          <Reports date={date} className={LAST} />
         </Later>
       </div>
       <div className={COLUMN}>
         <Later>
-          <RiskColumn date={date} day={day} />
+          <RiskColumn date={date} day={day} className={FAR_DOWN} />
         </Later>
       </div>
     </>
