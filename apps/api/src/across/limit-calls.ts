@@ -45,7 +45,13 @@ export const limitCalls = {
   'PUT /tracker/limits': call({
     ...ofLimits,
     summary: 'Set the limits from now on. A repeat changes nothing',
-    body: accountQuery.extend(limitFields),
+    body: accountQuery
+      .extend(limitFields)
+      // An empty body is a mistake, and must not lift a trader's limits.
+      .refine((body) => body.weekly_loss !== undefined || body.pause_after !== undefined, {
+        path: ['weekly_loss'],
+        error: () => t('noLimitNamed'),
+      }),
     handle(request, services) {
       const { weekly_loss = null, pause_after = null, pause_minutes = null, from } = request.body;
       const limits = { weekly_loss, pause_after, pause_minutes: pause_after && pause_minutes };

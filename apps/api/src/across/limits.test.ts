@@ -99,7 +99,7 @@ test('limits that make no sense are refused by field, as is a 31st change in a d
   const wrong = { weekly_loss: '-5', pause_after: 0, pause_minutes: 721, from: 'now' };
   expect(Object.keys((await setLimits(wrong)).body.errors)).toEqual(Object.keys(wrong));
   for (let count = 1; count <= 30; count += 1) await setLimits({ pause_after: count });
-  expect((await setLimits({})).code).toBe('rate_limited');
+  expect((await setLimits({ weekly_loss: null })).code).toBe('rate_limited');
 });
 
 test('limits and their breaches are in the downloaded record, and deleted with their owner', async () => {

@@ -13,6 +13,7 @@ export const t = catalogue('server.discipline', {
   limits: 'Your limits.',
   limitsSaved: 'Your limits are saved.',
   breaches: 'The days with trades against your limits.',
+  noLimitNamed: 'Give weekly_loss or pause_after. To lift both, send them as null.',
   weeklyRange:
     'Weekly loss limit must be a plain number from 0.01 to 1,000,000,000, with at most 2 decimals.',
   afterLabel: 'Pause after',

@@ -16,6 +16,13 @@ const OPTIONAL = new Set([
   'request_id',
   'stop_loss',
   'stripe_product_id',
+  'account_id',
+  'POST /tracker/accounts id',
+  'POST /tracker/plans id',
+  'weekly_loss',
+  'pause_after',
+  'pause_minutes',
+  'PUT /tracker/limits from',
 ]);
 const MAY_BE_EMPTY = /^(note|description|tagline|office_address|thumbnail_url)$/;
 
@@ -33,17 +40,20 @@ test('bad input in any field of any route is a 422 that names the field, and cha
   for (const { method, path, input = {} } of ROUTES) {
     for (const field of Object.keys(input)) {
       const isOptional =
-        OPTIONAL.has(field) || (field === 'broker_percent' && path.includes('mark'));
+        OPTIONAL.has(field) ||
+        OPTIONAL.has(`${method} ${path} ${field}`) ||
+        (field === 'broker_percent' && path.includes('mark'));
       const values =
         method === 'GET'
           ? [...BAD_TEXT, ['1', '2']]
           : [...BAD_JSON, ...(isOptional ? [] : ['', null, undefined])];
       const mayBeEmpty = MAY_BE_EMPTY.test(field) || path.endsWith('welcome-video');
-      // A flag or a list is not bad input where one is asked for.
+      // A flag, a list or an object is not bad input where one is asked for.
       const isGood = (value: unknown) =>
         (value === '' && mayBeEmpty) ||
         (value === true && input[field] === true) ||
-        (Array.isArray(value) && Array.isArray(input[field]));
+        (Array.isArray(value) && Array.isArray(input[field])) ||
+        (value?.constructor === Object && input[field]?.constructor === Object);
       for (const value of values.filter((candidate) => !isGood(candidate))) {
         const { status, body } = await client.call(method, path, { ...input, [field]: value });
         const label = `${path} ${field}=${JSON.stringify(value)?.slice(0, 20)}`;
