@@ -14,6 +14,8 @@ export const FIRST_DATE = '2025-11-03';
 export const BUSY_DATE = '2025-12-01';
 /** When asked for, this user's 2030 is a year of days that each have room for just 200 more marks. */
 export const HEAVY_USER = 3;
+/** As full, with every text of every mark at its limit. */
+export const LARGEST_DATE = '2031-01-01';
 
 export const tokenOf = (user: number): string => `bench-token-${user}`;
 export const idOf = (user: number): string => sha256(String(user)).slice(0, 36);
@@ -26,6 +28,7 @@ const KINDS = {
   busy: { letters: 'lw'.repeat(250), target: '2000' },
   long: { letters: 'w'.repeat(160), target: '1000' },
   full: { letters: 'lw'.repeat(3900), target: '5000' },
+  largest: { letters: 'lw'.repeat(3900), target: '5000' },
 };
 
 /** Every text of a mark at its limit, in letters of three bytes. */
@@ -55,7 +58,7 @@ async function sampleRows(dataDir: string): Promise<Record<keyof typeof KINDS, R
       marking_type: letter === 'w' ? 'complete' : 'loss',
       asset: 'EUR/USD OTC',
       device: 'a-phone-of-the-bench',
-      ...(kind === 'full' && longestTexts(index)),
+      ...(kind === 'largest' && longestTexts(index)),
     }));
     const marks = pinMarks(checked.settings, marked);
     const key = { user_id: 'sample', account_id: FIRST_ACCOUNT_ID, date: dateOf(0) };
@@ -105,7 +108,9 @@ export async function seed(dataDir: string, users: number, { heavy = false } = {
     copyDay(0, [FIRST_DATE], samples.usual);
     copyDay(0, [BUSY_DATE], samples.busy);
     copyDay(2, YEAR_2030, samples.long);
-    if (heavy) copyDay(HEAVY_USER, YEAR_2030, samples.full);
+    if (!heavy) return;
+    copyDay(HEAVY_USER, YEAR_2030, samples.full);
+    copyDay(HEAVY_USER, [LARGEST_DATE], samples.largest);
   })();
   db.close();
 }

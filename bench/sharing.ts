@@ -8,12 +8,12 @@ import pg from 'pg';
 import { copyToPostgres } from '../apps/api/src/commands/copy-to-postgres.ts';
 import { sqliteFileIn } from '../apps/api/src/platform/database/open-database.ts';
 import { median, percentile, time, type Figure } from './figures.ts';
-import { dateOf, HEAVY_USER, idOf, seed, tokenOf, YEAR_2030 } from './seed.ts';
+import { dateOf, HEAVY_USER, idOf, LARGEST_DATE, seed, tokenOf, YEAR_2030 } from './seed.ts';
 import { startBare, startProduct } from './start-process.ts';
 
 const MEMBERS = 800;
 const SPREAD_MS = 5000;
-const ABUSE_MS = 8000;
+const ABUSE_MS = 6000;
 
 const heavyAgent = new Agent({ keepAlive: true });
 const usualAgent = new Agent({ keepAlive: true });
@@ -91,6 +91,7 @@ const note = (date: string): object => change(date, { type: 'note', note: random
 const ABUSES: Record<string, [times: number, path: string, body?: () => object]> = {
   'History of a full year': [50, '/tracker/history?from=2030-01-01&to=2030-12-31'],
   'saves on a full day': [50, '/tracker/changes', () => ({ changes: [note(FIRST)] })],
+  'saves on the largest day': [50, '/tracker/changes', () => ({ changes: [note(LARGEST_DATE)] })],
   '200 trades with no stake': [
     5,
     '/tracker/changes',

@@ -9,6 +9,10 @@ type Row = Record<string, unknown>;
 
 /** PostgreSQL takes 65,535 values in a statement, which leaves room for 131 columns. */
 const BATCH = 500;
+/** A full day can hold megabytes of marks, and a statement at most a gigabyte. */
+const BATCH_CHARACTERS = 10_000_000;
+
+const charactersIn = (row: Row): number => Object.values(row).join('').length;
 
 /** Every table, each after those it refers to. Read from the file, so that none can be forgotten. */
 function tablesOf(source: Sqlite.Database): string[] {
@@ -32,12 +36,15 @@ function tablesOf(source: Sqlite.Database): string[] {
 async function copyTable(source: Sqlite.Database, trx: Database, table: string): Promise<number> {
   const insert = trx.withTables<Record<string, Row>>().insertInto(table);
   let batch: Row[] = [];
+  let characters = 0;
   let count = 0;
   for (const row of source.prepare<[], Row>(`select * from "${table}"`).iterate()) {
     count += 1;
-    if (batch.push(row) < BATCH) continue;
+    characters += charactersIn(row);
+    if (batch.push(row) < BATCH && characters < BATCH_CHARACTERS) continue;
     await insert.values(batch).execute();
     batch = [];
+    characters = 0;
   }
   if (batch.length > 0) await insert.values(batch).execute();
   return count;
