@@ -29,7 +29,9 @@ async function start(args: string[], dataDir: string, databaseUrl?: string): Pro
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
-  process.once('exit', () => child.kill());
+  const kill = (): void => void child.kill();
+  process.once('exit', kill);
+  void closed.then(() => process.off('exit', kill));
   for await (const line of createInterface(child.stdout)) {
     const url = /running at (\S+)/i.exec(line)?.[1];
     if (!url) continue;
