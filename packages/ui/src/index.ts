@@ -25,6 +25,7 @@ export {
 export { DataTable, type DataTableProps, type DataTableQuery } from './display/data-table.tsx';
 export { Logo, type LogoProps } from './display/logo.tsx';
 export { PlanCard, PlanCardSkeleton, PlanGrid, type PlanCardProps } from './display/plan-card.tsx';
+export { QrCode, type QrCodeProps } from './display/qr-code.tsx';
 export { Stat, type StatProps } from './display/stat.tsx';
 export {
   Table,
