@@ -3,6 +3,7 @@ import type { Alias } from 'vite';
 
 const sources: Record<string, string> = {
   '@app/messages': 'packages/messages/src/index.ts',
+  '@app/messages/formats': 'packages/messages/src/formats.ts',
   '@app/messages/translator': 'packages/messages/src/translator.ts',
   '@app/ui': 'packages/ui/src/index.ts',
   '@app/ui/styles.css': 'packages/ui/src/styles.css',

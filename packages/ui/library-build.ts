@@ -19,7 +19,12 @@ export function libraryBuild(entries: Record<string, string>): Options {
       // A public type may derive from a catalogue's keys, and no package depends on what types those.
       resolve: ['@schummar/icu-type-parser'],
       // tsup sets `baseUrl` to the package, from where the repository's own `paths` lead nowhere.
-      compilerOptions: { paths: { '@app/messages': ['../messages/src/index.ts'] } },
+      compilerOptions: {
+        paths: {
+          '@app/messages': ['../messages/src/index.ts'],
+          '@app/messages/*': ['../messages/src/*.ts'],
+        },
+      },
     },
     esbuildPlugins: [
       esbuildMessages(),

@@ -1,5 +1,6 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
+import { cached, LOCALE } from './locale.ts';
 
 type Kinds = { ICUArgument: string | number; ICUNumberArgument: number; ICUDateArgument: Date };
 
@@ -32,21 +33,6 @@ export interface Translator<Texts extends Record<string, string>> extends Catalo
     key: Key,
     values: Values<Texts[Key]> & Record<TagsOf<Texts[Key]>, (text: string) => Part>,
   ): (string | Part)[];
-}
-
-const LOCALE = 'en';
-
-/** Making an Intl formatter costs far more than using one. */
-function cached<Options, Formatter>(
-  Make: new (locale: string, options?: Options) => Formatter,
-): (locale: string, options?: Options) => Formatter {
-  const made = new Map<string, Formatter>();
-  return (locale, options) => {
-    const key = JSON.stringify([locale, options]);
-    const formatter = made.get(key) ?? new Make(locale, options);
-    made.set(key, formatter);
-    return formatter;
-  };
 }
 
 const OPTIONS: FormatOptions = {

@@ -1,3 +1,5 @@
+import { formatInstant } from '@app/messages/formats';
+
 /**
  * A date is a calendar day written `Y-m-d`, with no time and no zone. The arithmetic below borrows
  * UTC only as a calendar without daylight saving; no instant is ever converted through it.
@@ -83,12 +85,7 @@ export function datesIn({ from, to }: DateRange): string[] {
   return dates;
 }
 
-let monthNames: Intl.DateTimeFormat | undefined;
-
-function monthOf(date: string): string {
-  monthNames ??= new Intl.DateTimeFormat('en', { month: 'long', timeZone: 'UTC' });
-  return monthNames.format(read(date));
-}
+const monthOf = (date: string): string => formatInstant(read(date).getTime(), 'month', 'UTC');
 
 /** `18 May 2026`, or `18 May` without the year. */
 export function formatDate(date: string, { year = true }: { year?: boolean } = {}): string {

@@ -1,3 +1,5 @@
+import { LOCALE } from '@app/messages/formats';
+
 /**
  * Exact arithmetic on hundredths. Amounts, percents and multipliers all have two decimals, so one
  * BigInt scale serves them all, and products that pass 2^53 stay exact.
@@ -77,7 +79,7 @@ export function formatMoney(
   const key = `${currency} ${signed} ${isWhole}`;
   const format =
     currencyFormats.get(key) ??
-    new Intl.NumberFormat('en', {
+    new Intl.NumberFormat(LOCALE, {
       style: 'currency',
       currency,
       signDisplay: signed ? 'exceptZero' : 'auto',

@@ -62,6 +62,8 @@ export interface Capability {
   onBan?(trx: Database, userId: string, now: number): Promise<void>;
   /** Runs in the transaction that gives a user days, or takes some away. */
   onAccessChange?(trx: Database, userId: string): Promise<void>;
+  /** Runs in the transaction that renames the site, for stored texts that hold the old name. */
+  onRename?(trx: Database, from: string, to: string): Promise<void>;
   /** Starts the work that a deletion, a ban or an admin's grant has just made due. */
   wake?(services: Services): void;
 

@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { temporaryFolder } from '../../../test/test-database.ts';
+import { Kysely, sql, SqliteDialect } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { emptyDatabase, temporaryFolder } from '../../../test/test-database.ts';
 import { PASSWORD, testServer } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
 import { DAY } from '../runtime/time.ts';
+import { postgresDialect } from './postgres.ts';
 
 test('a database written by a newer version is refused', async () => {
   const api = await testServer();
@@ -25,31 +26,17 @@ test('a start waits for another server that is creating the same SQLite file', a
 });
 
 test('a migration that fails leaves nothing of itself behind', async () => {
-  const api = await testServer();
-  await sql`delete from kysely_migration`.execute(api.db);
-  const tables = [
-    'audit_log',
-    'channel_tokens',
-    'manual_payments',
-    'clawbacks',
-    'disputes',
-    'payments',
-    'orders',
-    'ledger',
-    'days',
-    'mark_requests',
-    'applied_changes',
-    'saved_plans',
-    'trader_limits',
-    'judged_days',
-    'trading_accounts',
-    'tokens',
-    'users',
-  ];
-  for (const table of tables) await api.db.schema.dropTable(table).execute();
+  const place = await emptyDatabase();
+  const dialect = place.DATABASE_URL
+    ? await postgresDialect(place.DATABASE_URL, () => undefined)
+    : new SqliteDialect({ database: new Sqlite(join(place.DATA_DIR, 'so-tracker.sqlite')) });
+  const db = new Kysely({ dialect });
+  onTestFinished(() => db.destroy());
+  // The first migration makes `users` before it comes to this one.
+  await sql`create table site_settings (name text)`.execute(db);
 
-  await expect(testServer(api.env)).rejects.toThrow('already exists');
-  expect((await api.db.introspection.getTables()).map(({ name }) => name)).not.toContain('users');
+  await expect(testServer(place)).rejects.toThrow('already exists');
+  expect((await db.introspection.getTables()).map(({ name }) => name)).toEqual(['site_settings']);
 });
 
 test("the sweep removes what has expired, and never a trader's days", async () => {

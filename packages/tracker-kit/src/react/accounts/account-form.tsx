@@ -1,3 +1,4 @@
+import { LOCALE } from '@app/messages/formats';
 import {
   Alert,
   Button,
@@ -44,7 +45,7 @@ function nameFault(name: string): string | undefined {
 
 function currencyName(code: string): string | undefined {
   if (!Intl.supportedValuesOf('currency').includes(code)) return undefined;
-  return new Intl.DisplayNames('en', { type: 'currency' }).of(code);
+  return new Intl.DisplayNames(LOCALE, { type: 'currency' }).of(code);
 }
 
 /** The body of a dialog that adds or edits a trading account. */
