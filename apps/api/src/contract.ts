@@ -32,6 +32,7 @@ export type {
   ContactMessage,
 } from './capabilities/content/staff-schemas.ts';
 export type { TrackerDay } from './capabilities/tracker/day-schemas.ts';
+export type { Role, StaffAccess } from './platform/http/caller.ts';
 export type { ErrorCode, Success } from './platform/http/replies.ts';
 export type { Site } from './platform/site/schemas.ts';
 

@@ -3,19 +3,33 @@ import { MONDAY, PASSWORD, PLAN, type TestServer } from './test-server.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
+/** What each caller gets. The three on the staff have no plan. */
+type Statuses = [
+  guest: number,
+  lapsed: number,
+  member: number,
+  owner: number,
+  support: number,
+  desk: number,
+];
+
 export interface RouteRow {
   method: Method;
   path: string;
-  /** The statuses that a guest, a lapsed user, a member and an admin without a plan get. */
-  statuses: number[];
+  statuses: Statuses;
   /** A well-formed request that uses every field. */
   input?: Record<string, unknown>;
 }
 
-const everyone = (status: number) => [status, status, status, status];
-const signedIn = (status: number) => [401, status, status, status];
-const members = (status: number) => [401, 402, status, 402];
-const ADMINS = [401, 403, 403, 200];
+const everyone = (ok: number): Statuses => [ok, ok, ok, ok, ok, ok];
+const signedIn = (ok: number): Statuses => [401, ok, ok, ok, ok, ok];
+const members = (ok: number): Statuses => [401, 402, ok, ok, ok, ok];
+const owners = (ok: number): Statuses => [401, 403, 403, ok, 403, 403];
+const support = (ok: number): Statuses => [401, 403, 403, ok, ok, 403];
+export const desk = (ok: number): Statuses => [401, 403, 403, ok, 403, ok];
+export const staff = (ok: number): Statuses => [401, 403, 403, ok, ok, ok];
+const ADMINS = owners(200);
+const SUPPORT = support(200);
 
 const email = 'nobody@example.com';
 const names = { first_name: 'Sample', last_name: 'Trader' };
@@ -26,7 +40,7 @@ const change = { ...MONDAY, revision: 'unseen', request_id: 'one' };
 const row = (
   method: Method,
   path: string,
-  statuses: number[],
+  statuses: Statuses,
   input?: RouteRow['input'],
 ): RouteRow => ({ method, path, statuses, input });
 
@@ -83,7 +97,7 @@ export const ROUTE_TABLE = [
     old_password: PASSWORD,
     new_password: PASSWORD,
   }),
-  row('GET', '/auth/users-list', ADMINS, {
+  row('GET', '/auth/users-list', SUPPORT, {
     page_number: '1',
     total_users: '5',
     search: 'a',
@@ -93,7 +107,7 @@ export const ROUTE_TABLE = [
   row('POST', '/payment/create-checkout-session', signedIn(503), { plan_id: 'monthly' }),
   row('POST', '/payment/confirm', signedIn(404), { session_id: 'cs_test_1' }),
   row('POST', '/payment/webhook', everyone(503)),
-  row('POST', '/payment/update-package', ADMINS, {
+  row('POST', '/payment/update-package', SUPPORT, {
     email: 'member@example.com',
     plan_id: 'monthly',
   }),
@@ -145,19 +159,19 @@ export const ROUTE_TABLE = [
   row('GET', '/admin/figures', ADMINS),
   row('GET', '/admin/checklist', ADMINS),
   row('GET', '/admin/audit', ADMINS, page),
-  row('GET', '/admin/users/detail', ADMINS, target),
-  row('GET', '/admin/users/export', ADMINS, { search: 'a', status: 'active' }),
-  row('POST', '/admin/users/grant', ADMINS, {
+  row('GET', '/admin/users/detail', SUPPORT, target),
+  row('GET', '/admin/users/export', SUPPORT, { search: 'a', status: 'active' }),
+  row('POST', '/admin/users/grant', SUPPORT, {
     ...target,
     days: 30,
     reference: 'tx-1',
     amount: '49',
   }),
-  row('POST', '/admin/users/take-back', ADMINS, { ...reasoned, grant_id: '1' }),
-  row('POST', '/admin/users/ban', ADMINS, reasoned),
-  row('POST', '/admin/users/unban', ADMINS, reasoned),
-  row('GET', '/admin/inbox', ADMINS, { ...page, status: 'open' }),
-  row('PUT', '/admin/inbox', ADMINS, { id: 'one', is_handled: true }),
+  row('POST', '/admin/users/take-back', SUPPORT, { ...reasoned, grant_id: '1' }),
+  row('POST', '/admin/users/ban', SUPPORT, reasoned),
+  row('POST', '/admin/users/unban', SUPPORT, reasoned),
+  row('GET', '/admin/inbox', SUPPORT, { ...page, status: 'open' }),
+  row('PUT', '/admin/inbox', SUPPORT, { id: 'one', is_handled: true }),
   row('GET', '/admin/plans', ADMINS),
   row('PUT', '/admin/plans', ADMINS, {
     slug: 'monthly',

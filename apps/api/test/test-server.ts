@@ -8,6 +8,7 @@ import { hashPassword } from '../src/accounts/passwords.ts';
 import { issueToken } from '../src/accounts/tokens.ts';
 import { createUser } from '../src/accounts/users.ts';
 import { readConfig } from '../src/platform/config/config.ts';
+import type { Role } from '../src/platform/http/caller.ts';
 import { createServer } from '../src/server.ts';
 import { everyRow } from './every-row.ts';
 import { emptyDatabase } from './test-database.ts';
@@ -115,6 +116,16 @@ export async function testServer(
     async member(email?: string) {
       const account = await user(email);
       await account.post('/payment/create-checkout-session', { plan_id: 'trial' });
+      return account;
+    },
+    /** A signed-in account with this role and no plan. */
+    async staff(role: Role, email = `${role}@example.com`) {
+      const account = await user(email);
+      await db
+        .updateTable('users')
+        .set({ staff_role: role })
+        .where('id', '=', account.id)
+        .execute();
       return account;
     },
     mails,

@@ -2,26 +2,32 @@ import Fastify from 'fastify';
 import { expect, test } from 'vitest';
 import { ROUTE_TABLE, seedRouteTargets } from '../../test/route-table.ts';
 import { ADMIN, testServer } from '../../test/test-server.ts';
+import { ROLES } from '../platform/http/caller.ts';
 import { DAY } from '../platform/runtime/time.ts';
 import { guardRoutes } from './access.ts';
 
-test('every route answers a guest, a lapsed user, a member and an admin as its table says', async () => {
-  const api = await testServer();
-  const lapsed = await api.member();
-  api.wait(8 * DAY);
-  const callers = [
-    api.guest,
-    lapsed,
-    await api.member('member@example.com'),
-    await api.user(ADMIN),
-  ];
-  await seedRouteTargets(api);
-  for (const { method, path, input, statuses } of ROUTE_TABLE) {
-    const answered = [];
-    for (const caller of callers) answered.push((await caller.call(method, path, input)).status);
-    expect.soft(answered, `${method} ${path}`).toEqual(statuses);
-  }
-});
+// A server for each role, because one role's write would change what the next one is answered.
+test.each(ROLES)(
+  'every route answers a guest, a lapsed user, a member and the %s role as its table says',
+  async (role) => {
+    const api = await testServer();
+    const lapsed = await api.member();
+    api.wait(8 * DAY);
+    const callers = [
+      api.guest,
+      lapsed,
+      await api.member('member@example.com'),
+      await (role === 'owner' ? api.user(ADMIN) : api.staff(role)),
+    ];
+    await seedRouteTargets(api);
+    for (const { method, path, input, statuses } of ROUTE_TABLE) {
+      const answered = [];
+      for (const caller of callers) answered.push((await caller.call(method, path, input)).status);
+      const expected = [...statuses.slice(0, 3), statuses[3 + ROLES.indexOf(role)]];
+      expect.soft(answered, `${method} ${path}`).toEqual(expected);
+    }
+  },
+);
 
 test('no route is missing from the table, or from the OpenAPI document', async () => {
   const { app, guest } = await testServer();

@@ -5,20 +5,27 @@ import { clientKey } from '../platform/http/client-key.ts';
 import { inTurn } from '../platform/http/in-turn.ts';
 import type { Services } from '../platform/services.ts';
 import { t } from './messages.ts';
+import { mayCall, roleOf } from './staff.ts';
 import { findCaller } from './tokens.ts';
-import { isAdmin } from './users.ts';
 
-async function admit(services: Services, request: FastifyRequest, access: Access): Promise<Caller> {
+async function admit(
+  services: Services,
+  request: FastifyRequest,
+  access: Exclude<Access, 'public'>,
+): Promise<Caller> {
   const { db, config, turns } = services;
   const now = services.now();
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   // Who is calling is not known yet, and one token's burst must not take every connection.
-  const caller = token && (await inTurn(turns, `token ${token}`, () => findCaller(db, token, now)));
-  if (!caller) throw new ApiError('unauthorized', () => t('unauthorized'));
-  if (access === 'member' && (caller.expires_at ?? 0) <= now) {
-    throw new ApiError('plan_required', () => t('planRequired'));
-  }
-  if (access === 'admin' && !isAdmin(config, caller.email)) {
+  const holder = token && (await inTurn(turns, `token ${token}`, () => findCaller(db, token, now)));
+  if (!holder) throw new ApiError('unauthorized', () => t('unauthorized'));
+  // Read with every call, so a change of role holds at once.
+  const caller = { ...holder, role: roleOf(config, holder) };
+  if (access === 'member') {
+    if (!caller.role && (caller.expires_at ?? 0) <= now) {
+      throw new ApiError('plan_required', () => t('planRequired'));
+    }
+  } else if (access !== 'user' && !mayCall(caller.role, access)) {
     throw new ApiError('admin_only', () => t('adminOnly'));
   }
   return caller;

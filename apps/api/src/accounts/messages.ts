@@ -4,6 +4,7 @@ export const t = catalogue('server.accounts', {
   unauthorized: 'Unauthorized. Please login again.',
   planRequired: 'Your plan is not active',
   adminOnly: 'You do not have permission to perform this action.',
+  ownerActsOnStaff: 'Only an owner can change the account of someone on the staff.',
   codeSent: 'We sent a code to your email.',
   codeAccepted: 'OTP verified successfully!',
   codeMaybeSent: 'If that address has an account, a code is on its way.',

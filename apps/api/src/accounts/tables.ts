@@ -1,3 +1,5 @@
+import type { Role } from '../platform/http/caller.ts';
+
 declare module '../platform/database/tables.ts' {
   interface Tables {
     /** Confirmed accounts only. Until then there is just a sign-up attempt. */
@@ -17,6 +19,8 @@ declare module '../platform/database/tables.ts' {
       /** Its kind and the end of access that it was about, so that it is not sent again. */
       last_reminder: string | null;
       telegram_id: number | null;
+      /** Given in the console. Read it through `roleOf`, which also knows ADMIN_EMAILS. */
+      staff_role: Role | null;
       banned_at: number | null;
       ban_reason: string | null;
       /** A deleted account stays as a blank row, for its payment records to point at. */
@@ -43,5 +47,3 @@ declare module '../platform/database/tables.ts' {
     tokens: { token_hash: string; user_id: string; expires_at: number };
   }
 }
-
-export {};

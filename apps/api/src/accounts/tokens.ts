@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Database } from '../platform/database/tables.ts';
+import type { Database, Tables } from '../platform/database/tables.ts';
 import type { Caller } from '../platform/http/caller.ts';
 import { sha256 } from '../platform/runtime/digest.ts';
 import { DAY } from '../platform/runtime/time.ts';
@@ -15,11 +15,23 @@ export async function issueToken(db: Database, userId: string, now: number): Pro
   return token;
 }
 
-export function findCaller(db: Database, token: string, now: number): Promise<Caller | undefined> {
+type TokenHolder = Omit<Caller, 'role'> & Pick<Tables['users'], 'staff_role'>;
+
+export function findCaller(
+  db: Database,
+  token: string,
+  now: number,
+): Promise<TokenHolder | undefined> {
   return db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
-    .select(['users.id', 'users.email', 'users.expires_at', 'tokens.token_hash'])
+    .select([
+      'users.id',
+      'users.email',
+      'users.expires_at',
+      'users.staff_role',
+      'tokens.token_hash',
+    ])
     .where('tokens.token_hash', '=', sha256(token))
     .where('tokens.expires_at', '>', now)
     .executeTakeFirst();

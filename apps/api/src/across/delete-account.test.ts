@@ -179,7 +179,7 @@ test('a deletion that was under way when a ban landed is refused, as is an admin
   const api = await testServer();
   const [admin, { id }] = [await api.user(ADMIN), await api.user(email)];
   await admin.post('/admin/users/ban', { email, reason: 'Sharing' });
-  const caller = { id, email, expires_at: null, token_hash: '' };
+  const caller = { id, email, expires_at: null, token_hash: '', role: null };
   await expect(deleteAccount(api.services, caller, PASSWORD)).rejects.toMatchObject({
     code: 'banned',
   });

@@ -1,6 +1,6 @@
 import { confirmPassword } from '../accounts/new-password.ts';
 import { revokeTokensOf } from '../accounts/tokens.ts';
-import { isAdmin, lockCaller, type UserRow } from '../accounts/users.ts';
+import { lockCaller, type UserRow } from '../accounts/users.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/caller.ts';
@@ -29,7 +29,7 @@ export async function deleteAccount(
   password: string,
 ): Promise<void> {
   const { id } = await confirmPassword(services, caller, password);
-  if (isAdmin(services.config, caller.email)) {
+  if (caller.role) {
     throw new ApiError('admin_protected', () => t('adminNotDeletable'));
   }
   await services.db.transaction().execute(async (trx) => {

@@ -1,4 +1,6 @@
 import { usersListQuery } from '../accounts/schemas.ts';
+import { requireMayActOn } from '../accounts/staff.ts';
+import { findUser } from '../accounts/users.ts';
 import { grantDays, grantPlan, takeBack } from '../capabilities/billing/grants.ts';
 import {
   grantRequest,
@@ -35,7 +37,11 @@ async function changeMember(
   { caller, body }: { caller: Caller; body: { email: string } },
   change: Change,
 ): Promise<Member> {
-  await applyChange(services, caller.id, change);
+  await applyChange(services, caller.id, async (trx, now) => {
+    const account = await findUser(trx, body.email);
+    if (account) requireMayActOn(services.config, caller, account);
+    return change(trx, now);
+  });
   void services.jobs.outbox.run();
   wakeEach(services);
   return readMember(services, body.email);
@@ -44,7 +50,7 @@ async function changeMember(
 /** The staff's calls about users. Each answers with what several capabilities know of them. */
 export const memberCalls = {
   'GET /auth/users-list': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Search and page through users',
     query: usersListQuery,
     reply: usersListReply,
@@ -59,7 +65,7 @@ export const memberCalls = {
   }),
 
   'GET /admin/users/detail': call({
-    access: 'admin',
+    access: 'support',
     summary: "A user's grants and payments",
     query: memberQuery,
     reply: memberReply,
@@ -68,7 +74,7 @@ export const memberCalls = {
   }),
 
   'GET /admin/users/export': call({
-    access: 'admin',
+    access: 'support',
     summary: 'The users list as .xlsx',
     query: usersExportQuery,
     handle({ query }, services, reply) {
@@ -78,7 +84,7 @@ export const memberCalls = {
   }),
 
   'POST /admin/users/ban': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Ban a user',
     body: banRequest,
     reply: memberReply,
@@ -87,7 +93,7 @@ export const memberCalls = {
   }),
 
   'POST /admin/users/unban': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Lift a ban',
     body: banRequest,
     reply: memberReply,
@@ -96,7 +102,7 @@ export const memberCalls = {
   }),
 
   'POST /admin/users/grant': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Add days for a payment made another way',
     body: grantRequest,
     reply: memberReply,
@@ -108,7 +114,7 @@ export const memberCalls = {
   }),
 
   'POST /admin/users/take-back': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Take a grant back',
     body: takeBackRequest,
     reply: memberReply,
@@ -120,7 +126,7 @@ export const memberCalls = {
   }),
 
   'POST /payment/update-package': call({
-    access: 'admin',
+    access: 'support',
     summary: "Add a plan's days to a user's",
     headers: updatePackageHeaders,
     body: updatePackageRequest,

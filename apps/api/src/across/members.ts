@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { roleOf } from '../accounts/staff.ts';
 import { revokeTokensOf } from '../accounts/tokens.ts';
-import { isAdmin, lockUserByEmail, requireUser } from '../accounts/users.ts';
+import { lockUserByEmail, requireUser } from '../accounts/users.ts';
 import { USER, type Change } from '../platform/audit/audit.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import { isoTime } from '../platform/runtime/time.ts';
@@ -24,8 +25,11 @@ export async function readMember(services: Services, email: string): Promise<Mem
 
 export function ban({ config }: Services, { email, reason }: BanRequest): Change {
   return async (trx, now) => {
-    const { id, banned_at, ban_reason } = await lockUserByEmail(trx, email);
-    if (isAdmin(config, email)) throw new ApiError('admin_protected', () => t('adminNotBannable'));
+    const user = await lockUserByEmail(trx, email);
+    const { id, banned_at, ban_reason } = user;
+    if (roleOf(config, user) === 'owner') {
+      throw new ApiError('admin_protected', () => t('adminNotBannable'));
+    }
     if (ban_reason === reason) return null;
     await trx
       .updateTable('users')

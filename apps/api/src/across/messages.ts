@@ -10,7 +10,8 @@ export const t = catalogue('server.across', {
   figures: 'Figures.',
   setUpChecklist: 'Set-up checklist.',
   auditLog: 'Audit log.',
-  adminNotDeletable: "An admin's account cannot be deleted. Take it out of ADMIN_EMAILS first.",
+  adminNotDeletable:
+    'A staff account cannot be deleted. An owner must first take its role away, or take it out of ADMIN_EMAILS.',
   users: 'Users.',
   user: 'User.',
   userBanned: 'User banned.',

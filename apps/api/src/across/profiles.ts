@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { usersListQuery } from '../accounts/schemas.ts';
+import { roleOf } from '../accounts/staff.ts';
 import { countUsers, usersMatching } from '../accounts/user-filter.ts';
-import { isAdmin, type UserRow } from '../accounts/users.ts';
+import type { UserRow } from '../accounts/users.ts';
 import type { Services } from '../platform/services.ts';
 import { fromEach } from './capabilities.ts';
 import type { User } from './schemas.ts';
@@ -11,12 +12,14 @@ export async function toProfiles(services: Services, rows: UserRow[]): Promise<U
   if (rows.length === 0) return [];
   const parts = await fromEach(({ profile }) => profile?.read(services, rows));
   return rows.map((row, index) => {
+    const role = roleOf(services.config, row);
     const account = {
       id: row.id,
       first_name: row.first_name,
       last_name: row.last_name,
       email: row.email,
-      is_admin: isAdmin(services.config, row.email),
+      is_admin: role !== null,
+      role,
       is_banned: row.banned_at !== null,
       ban_reason: row.ban_reason,
     };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { usersListQuery } from '../accounts/schemas.ts';
+import { AUDIT_AREAS } from '../platform/database/tables.ts';
+import { ROLES } from '../platform/http/caller.ts';
 import { pageCounts } from '../platform/http/paging.ts';
 import { successReply } from '../platform/http/replies.ts';
 import { email, isoMoment, reason } from '../platform/input/fields.ts';
@@ -11,7 +13,8 @@ export const user = z.object({
   first_name: z.string(),
   last_name: z.string(),
   email: z.string(),
-  is_admin: z.boolean(),
+  is_admin: z.boolean().describe('On the staff, in any role.'),
+  role: z.enum(ROLES).nullable(),
   is_banned: z.boolean(),
   ban_reason: z.string().nullable(),
   ...sharedShape('profile'),
@@ -44,7 +47,7 @@ const auditEntry = z.object({
   id: z.string(),
   created_at: isoMoment,
   admin: z.string().describe('The e-mail address of who did it.'),
-  area: z.enum(['users', 'plans', 'content', 'inbox']),
+  area: z.enum(AUDIT_AREAS),
   summary: z.string().describe('A sentence, such as "Banned name@example.com."'),
   reason: z.string().nullable().describe('The reason that the admin gave.'),
 });

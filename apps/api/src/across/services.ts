@@ -1,5 +1,6 @@
 import { accountLitter } from '../accounts/litter.ts';
 import type { Work } from '../capabilities/capability.ts';
+import { noteAnswer } from '../platform/database/answers.ts';
 import { sweep } from '../platform/database/sweep.ts';
 import type { Mailer } from '../platform/outbox/mailer.ts';
 import { deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
@@ -50,7 +51,11 @@ export function createServices(
   };
   const services: Services = Object.assign(
     { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged },
-    ...CAPABILITIES.map((capability) => capability.provide?.(config, log)),
+    ...CAPABILITIES.map((capability) =>
+      capability.provide?.(config, log, (service, fault) =>
+        noteAnswer(surroundings, service, fault),
+      ),
+    ),
   );
   return services;
 }

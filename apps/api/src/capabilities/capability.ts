@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { UserRow } from '../accounts/users.ts';
 import type { Config } from '../platform/config/config.ts';
+import type { NoteAnswer } from '../platform/database/answers.ts';
 import type { Litter } from '../platform/database/sweep.ts';
 import type { Database } from '../platform/database/tables.ts';
 import type { Calls } from '../platform/http/calls.ts';
@@ -45,7 +46,7 @@ export interface Check {
 export interface Capability {
   calls: Calls;
   /** Makes what it has added to `Services`. */
-  provide?(config: Config, log: Log): Partial<Services>;
+  provide?(config: Config, log: Log, noteAnswer: NoteAnswer): Partial<Services>;
   jobs?: Partial<Record<keyof Jobs, Work>>;
   /** Runs once, from when the server listens until it closes. */
   listen?(services: Services, signal: AbortSignal): Promise<void>;

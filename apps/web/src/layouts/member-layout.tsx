@@ -1,4 +1,4 @@
-import { CalendarRange, CirclePlay, Gauge, Mail, Tag } from 'lucide-react';
+import { CalendarRange, CirclePlay, Gauge, LayoutDashboard, Mail, Tag } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useMe } from '../api/resources/me.ts';
@@ -14,6 +14,7 @@ import { useRecord, useRecorded } from '../offline/use-record.ts';
 import { paths } from '../paths.ts';
 import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
+import { hasAccess } from '../session/session-store.ts';
 import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
 import { useSite } from '../api/resources/site.ts';
@@ -30,8 +31,8 @@ function KeepBasics(): null {
     if (site) store('site', JSON.stringify(site));
   }, [site]);
   // The server's word, since the user that the device kept may have a plan that has ended.
-  const hasPlan = useMe({ revalidateOnMount: false }).data?.data.is_active_plan;
-  useKept(hasPlan ? ACCOUNTS : null, fetchAccounts);
+  const user = useMe({ revalidateOnMount: false }).data?.data;
+  useKept(user && hasAccess(user) ? ACCOUNTS : null, fetchAccounts);
   return null;
 }
 
@@ -43,7 +44,7 @@ export default function MemberLayout(): ReactNode {
   const user = useUser();
   const record = useRecord();
   const isLoaded = useRecorded(({ shelf }) => shelf.isLoaded);
-  const isTracking = useMatch(paths.tracker) !== null && user.is_active_plan;
+  const isTracking = useMatch(paths.tracker) !== null && hasAccess(user);
   const signOut = useSignOut();
   const [isAsking, setIsAsking] = useState(false);
 
@@ -60,12 +61,15 @@ export default function MemberLayout(): ReactNode {
   const pricing = { label: t('pricing'), href: paths.pricing, icon: <Tag /> };
   const contact = { label: t('contact'), href: paths.contact, icon: <Mail /> };
   const history = { label: t('history'), href: paths.history, icon: <CalendarRange /> };
+  const forStaff = user.is_admin
+    ? [{ label: t('console'), href: paths.adminDashboard, icon: <LayoutDashboard /> }]
+    : [];
 
   return (
     <WithUnsentList>
       <KeepBasics />
       <SignedInLayout
-        items={[tracker, tutorials, pricing, contact, history]}
+        items={[tracker, tutorials, pricing, contact, history, ...forStaff]}
         bottomBarItems={[tracker, history, tutorials]}
         // A phone has no other place for the notice that a plan is ending.
         hideTopBarOnPhone={isTracking && !user.plan_notice}

@@ -65,7 +65,7 @@ export function SignedInLayout({
           <Breadcrumb
             linkComponent={RouterLink}
             className={label ? 'max-sm:hidden' : undefined}
-            items={[{ label: t('home'), href: paths.tracker }, { label: route?.title ?? '' }]}
+            items={[{ label: t('home'), href: homeOf(user) }, { label: route?.title ?? '' }]}
           />
         </>
       }
@@ -73,14 +73,12 @@ export function SignedInLayout({
         <>
           <ThemeToggle />
           <UserMenu name={fullName(user)} email={user.email}>
-            {!user.is_admin && (
-              <MenuItem asChild>
-                <Link to={paths.profile}>
-                  <UserRound />
-                  <span>{t('profile')}</span>
-                </Link>
-              </MenuItem>
-            )}
+            <MenuItem asChild>
+              <Link to={paths.profile}>
+                <UserRound />
+                <span>{t('profile')}</span>
+              </Link>
+            </MenuItem>
             <MenuItem onSelect={onSignOut ?? signOutNow}>
               <LogOut />
               {t('signOut')}

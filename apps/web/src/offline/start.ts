@@ -8,7 +8,7 @@ export function startWhenSignedIn(): void {
   function start(): void {
     const user = storedSession()?.user;
     // If it cannot be fetched, nothing could be sent either. The next event tries again.
-    if (user && !user.is_admin) import('./records.ts').catch(() => undefined);
+    if (user) import('./records.ts').catch(() => undefined);
   }
   start();
   window.addEventListener('storage', start);

@@ -1,17 +1,29 @@
+import type { Role, StaffAccess } from '@app/api/contract';
+import { Inbox, LayoutDashboard, ListChecks, ScrollText, Tag, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { t } from '../features/admin/messages.ts';
 import { adminPaths } from './admin-paths.ts';
 import { lazyPart } from './lazy-part.tsx';
 import type { PageRoute } from './route-table.ts';
 
+/** A page with an `icon` has its own line in the sidebar, and one with a `group` is in that submenu. */
+interface Placing extends Pick<PageRoute, 'parent'> {
+  /** What its calls declare. Left out, it is for owners. */
+  needs?: StaffAccess;
+  icon?: LucideIcon;
+  group?: 'money' | 'content' | 'manage';
+}
+
+export type ConsoleRoute = PageRoute & Placing;
+
 function page(
   name: keyof typeof adminPaths,
   load: () => Promise<{ default: ComponentType }>,
-  parent?: string,
-): PageRoute {
+  placing: Placing = {},
+): ConsoleRoute {
   return {
     path: adminPaths[name],
-    parent,
+    ...placing,
     access: 'admin',
     get title() {
       return t(`${name}.title`);
@@ -24,14 +36,36 @@ function page(
 }
 
 /** Loaded only for an admin, so a new page here costs a trader nothing. */
-export const adminRouteTable: readonly PageRoute[] = [
-  page('users', () => import('../features/admin/users/users-page.tsx')),
-  page('member', () => import('../features/admin/member/member-page.tsx'), adminPaths.users),
-  page('plans', () => import('../features/admin/plans/plans-page.tsx')),
-  page('tutorials', () => import('../features/admin/content/library-page.tsx')),
-  page('welcomeVideo', () => import('../features/admin/content/welcome-video-page.tsx')),
-  page('site', () => import('../features/admin/content/site-settings-page.tsx')),
-  page('inbox', () => import('../features/admin/inbox/inbox-page.tsx')),
-  page('audit', () => import('../features/admin/audit/audit-page.tsx')),
-  page('setup', () => import('../features/admin/setup/setup-page.tsx')),
+export const adminRouteTable: readonly ConsoleRoute[] = [
+  page('users', () => import('../features/admin/users/users-page.tsx'), {
+    needs: 'support',
+    icon: LayoutDashboard,
+  }),
+  page('member', () => import('../features/admin/member/member-page.tsx'), {
+    needs: 'support',
+    parent: adminPaths.users,
+  }),
+  page('inbox', () => import('../features/admin/inbox/inbox-page.tsx'), {
+    needs: 'support',
+    icon: Inbox,
+  }),
+  page('plans', () => import('../features/admin/plans/plans-page.tsx'), { icon: Tag }),
+  page('tutorials', () => import('../features/admin/content/library-page.tsx'), {
+    group: 'content',
+  }),
+  page('welcomeVideo', () => import('../features/admin/content/welcome-video-page.tsx'), {
+    group: 'content',
+  }),
+  page('site', () => import('../features/admin/content/site-settings-page.tsx'), {
+    group: 'content',
+  }),
+  page('audit', () => import('../features/admin/audit/audit-page.tsx'), { icon: ScrollText }),
+  page('setup', () => import('../features/admin/setup/setup-page.tsx'), { icon: ListChecks }),
 ];
+
+/** The pages that a role may see, in the sidebar's order. The server checks each call again. */
+export function pagesFor(role: Role | null): ConsoleRoute[] {
+  return adminRouteTable.filter(
+    ({ needs }) => role === 'owner' || (role !== null && (needs === role || needs === 'staff')),
+  );
+}

@@ -5,7 +5,13 @@ import { LoadFailure } from '../api/load-failure.tsx';
 import { useMe } from '../api/resources/me.ts';
 import { paths } from '../paths.ts';
 import { t } from '../session/messages.ts';
-import { currentToken, keepUser, storedMember, useToken } from '../session/session-store.ts';
+import {
+  currentToken,
+  hasAccess,
+  keepUser,
+  storedMember,
+  useToken,
+} from '../session/session-store.ts';
 import { UserContext, useUser } from '../session/use-user.ts';
 import { PageSpinner } from './page-spinner.tsx';
 
@@ -16,6 +22,7 @@ interface GuardProps {
 }
 
 export function homeOf(user: User): string {
+  // The console sends a role that may not see the dashboard on to a page that it may.
   return user.is_admin ? paths.adminDashboard : paths.tracker;
 }
 
@@ -33,7 +40,7 @@ export function RequireUser({
   const token = useToken();
   const read = useMe();
   const named = read.data?.data;
-  const kept = useMemo(() => (token ? storedMember() : undefined), [token]);
+  const kept = useMemo(() => (token && !admin ? storedMember() : undefined), [token, admin]);
   const isRefused = read.error?.status === 403;
   const user = named ?? (isRefused ? undefined : kept);
 
@@ -49,7 +56,7 @@ export function RequireUser({
       </main>
     );
   }
-  if (user.is_admin !== admin) return <Navigate to={homeOf(user)} replace />;
+  if (admin && !user.is_admin) return <Navigate to={homeOf(user)} replace />;
   // Keyed, so that nothing typed by one user is left on screen for the next.
   return (
     <UserContext key={token} value={user}>
@@ -59,5 +66,5 @@ export function RequireUser({
 }
 
 export function RequirePlan({ children }: GuardProps): ReactNode {
-  return useUser().is_active_plan ? children : <PlanRequired />;
+  return hasAccess(useUser()) ? children : <PlanRequired />;
 }

@@ -22,10 +22,15 @@ export function storedSession(): { token: string; user: User } | null {
   return token && user?.access_token === token && user.id ? { token, user } : null;
 }
 
+/** Whether the paid pages are open. The staff see what members see, with no plan. */
+export function hasAccess(user: User): boolean {
+  return user.is_active_plan || user.is_admin;
+}
+
 /** A stored user who may be let in before the server answers. Anyone else may have paid since. */
 export function storedMember(): User | undefined {
   const user = storedSession()?.user;
-  return user?.is_active_plan && !user.is_admin ? user : undefined;
+  return user && hasAccess(user) ? user : undefined;
 }
 
 /** Forgets who was signed in. The guards of every tab then lead to Sign in. */

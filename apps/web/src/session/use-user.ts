@@ -38,7 +38,7 @@ export async function signOut(): Promise<void> {
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
   try {
-    await Promise.all([user && !user.is_admin && dropKeptDays(user.id), revokeToken(token)]);
+    await Promise.all([user && dropKeptDays(user.id), revokeToken(token)]);
     toast.success(t('signedOut'));
   } catch {
     toast.error(t('signOutFailed'));

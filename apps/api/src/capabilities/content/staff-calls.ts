@@ -104,7 +104,7 @@ export const staffCalls = {
   }),
 
   'GET /admin/inbox': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Contact messages, newest first',
     query: schemas.inboxQuery,
     reply: schemas.inboxReply,
@@ -115,7 +115,7 @@ export const staffCalls = {
   }),
 
   'PUT /admin/inbox': call({
-    access: 'admin',
+    access: 'support',
     summary: 'Mark a message as handled, or reopen it',
     body: schemas.handleMessageRequest,
     reply: messageReply,

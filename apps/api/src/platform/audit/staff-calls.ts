@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { StaffAccess } from '../http/caller.ts';
 import type { Call } from '../http/calls.ts';
 import { ok, successReply, type SuccessReply } from '../http/replies.ts';
 import type { Wording } from '../runtime/wording.ts';
@@ -7,6 +8,8 @@ import { applyChange, type Change } from './audit.ts';
 
 /** Something that the staff edit. Each write to it is audited, and answers as the read does. */
 export interface Editable<Data extends z.ZodType> {
+  /** Left out, it is for owners. */
+  access?: StaffAccess;
   schema: Data;
   read(services: Services): Promise<z.output<Data>>;
 }
@@ -26,7 +29,7 @@ export function staffRead<Data extends z.ZodType>(
   message: Wording,
 ): StaffCall<undefined, Data> {
   const declared: Call = {
-    access: 'admin',
+    access: editable.access ?? 'admin',
     summary,
     reply: successReply(editable.schema),
     handle: async (_request, services) => ok(message, await editable.read(services)),
@@ -39,7 +42,7 @@ export function staffWrite<Body extends z.ZodType, Data extends z.ZodType>(
   write: Write<Body>,
 ): StaffCall<Body, Data> {
   const declared: Call = {
-    access: 'admin',
+    access: editable.access ?? 'admin',
     summary: write.summary,
     body: write.body,
     reply: successReply(editable.schema),

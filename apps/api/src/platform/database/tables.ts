@@ -1,5 +1,16 @@
 import type { Kysely } from 'kysely';
 
+export const AUDIT_AREAS = [
+  'users',
+  'plans',
+  'content',
+  'inbox',
+  'payments',
+  'signals',
+  'staff',
+  'system',
+] as const;
+
 /**
  * The platform's own tables. Accounts and each capability add theirs, in their `tables.ts`.
  * Times are milliseconds since 1970, prices are hundredths, and flags are 0 or 1.
@@ -21,6 +32,15 @@ export interface Tables {
     expires_at: number | null;
     created_at: number;
   };
+  /** What each outside service, and the backup, did when it was last tried. */
+  service_answers: {
+    service: string;
+    /** Of the settings that it was tried with. An answer to other settings says nothing of these. */
+    settings_hash: string;
+    answered_at: number;
+    /** Null when it worked. */
+    fault: string | null;
+  };
   site_settings: { name: string; value: string };
   /** Single numbers by name, such as the last position in the audit log. */
   counters: { name: string; value: number };
@@ -29,7 +49,7 @@ export interface Tables {
     position: number;
     admin_id: string;
     user_id: string | null;
-    area: 'users' | 'plans' | 'content' | 'inbox';
+    area: (typeof AUDIT_AREAS)[number];
     /** With a `user_id`, its first `{user}` stands for that user. */
     summary: string;
     reason: string | null;

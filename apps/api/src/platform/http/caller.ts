@@ -1,5 +1,11 @@
-/** `user` is anyone signed in; a `member` also has an active plan. */
-export type Access = 'public' | 'user' | 'member' | 'admin';
+export const ROLES = ['owner', 'support', 'desk'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** `admin` is for owners alone, and `staff` for any role. An owner may call what any role may. */
+export type StaffAccess = 'admin' | 'support' | 'desk' | 'staff';
+
+/** `user` is anyone signed in; a `member` also has an active plan, or is on the staff. */
+export type Access = 'public' | 'user' | 'member' | StaffAccess;
 
 /** Whoever holds a valid token. */
 export interface Caller {
@@ -7,6 +13,7 @@ export interface Caller {
   email: string;
   expires_at: number | null;
   token_hash: string;
+  role: Role | null;
 }
 
 declare module 'fastify' {

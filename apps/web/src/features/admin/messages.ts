@@ -1,9 +1,12 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('admin', {
-  role: 'Super Admin',
+  role: '{role, select, support {Support} desk {Signal desk} other {Super Admin}}',
   dashboard: 'Dashboard',
+  money: 'Money',
   content: 'Content',
+  manage: 'Manage',
+  tracker: 'Tracker',
   'users.title': 'Users',
   'users.summary': 'Search the accounts and add days to a plan.',
   'member.title': 'Member',

@@ -15,5 +15,9 @@ export const t = catalogue('admin.audit', {
   'area.users': 'Users',
   'area.plans': 'Plans',
   'area.content': 'Content',
+  'area.payments': 'Payments',
+  'area.signals': 'Signals',
+  'area.staff': 'Staff',
+  'area.system': 'System',
   'area.inbox': 'Inbox',
 });
