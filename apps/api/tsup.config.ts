@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 import { esbuildMessages } from '../../packages/messages/compile-away.ts';
 
 export default defineConfig({
-  entry: { main: 'src/main.ts', 'workbook-thread': 'src/platform/spreadsheet/workbook-thread.js' },
+  entry: { main: 'src/main.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,

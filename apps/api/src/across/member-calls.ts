@@ -77,9 +77,9 @@ export const memberCalls = {
     access: 'support',
     summary: 'The users list as .xlsx',
     query: usersExportQuery,
-    handle({ query }, services, reply) {
+    async handle({ query }, services, reply) {
       const name = `so-tracker-users-${utcDate(services.now())}.xlsx`;
-      return sendWorkbook(reply, name, () => sheetsOfUsers(services, query));
+      return sendWorkbook(services, reply, name, await sheetsOfUsers(services, query));
     },
   }),
 

@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-import { countUsers, usersMatching, type UserFilter } from '../accounts/user-filter.ts';
+import { usersMatching, type UserFilter } from '../accounts/user-filter.ts';
 import { invalid } from '../platform/http/api-error.ts';
 import { utcDate } from '../platform/runtime/time.ts';
 import type { Wording } from '../platform/runtime/wording.ts';
@@ -16,9 +15,9 @@ import { t } from './messages.ts';
 import { toProfiles } from './profiles.ts';
 import type { User } from './schemas.ts';
 
-/** A sheet is held in memory whole while it is written. */
+/** Who matches is settled in one query, which holds up other requests while it runs. */
 const MAX_USERS = 20_000;
-const BATCH = 1000;
+const BATCH = 200;
 
 type Row = User & { joined: string };
 
@@ -43,33 +42,36 @@ const columns = (): Column<Row>[] => [
   textColumn(t('banReasonColumn'), (user) => user.ban_reason ?? ''),
 ];
 
+async function* readUsers(services: Services, ids: string[]): AsyncGenerator<Row[]> {
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const users = await services.db
+      .selectFrom('users')
+      .selectAll()
+      .where('id', 'in', ids.slice(start, start + BATCH))
+      .where('deleted_at', 'is', null)
+      .orderBy('created_at', 'desc')
+      .orderBy('id', 'desc')
+      .execute();
+    const profiles = await toProfiles(services, users);
+    yield profiles.map((user, index) => ({
+      ...user,
+      joined: utcDate(users[index]?.created_at ?? 0),
+    }));
+  }
+}
+
 /** Every user that the list would show with this filter, newest first. */
 export async function sheetsOfUsers(
   services: Services,
   filter: UserFilter,
 ): Promise<Wording<Sheet[]>> {
-  if ((await countUsers(services.db, filter, services.now())) > MAX_USERS) {
-    throw invalid(() => ({
-      status: t('tooManyUsers'),
-    }));
-  }
-  const users = await usersMatching(services.db, filter, services.now())
-    .selectAll()
+  const matching = await usersMatching(services.db, filter, services.now())
+    .select('id')
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc')
+    .limit(MAX_USERS + 1)
     .execute();
-  const rows: Row[] = [];
-  for (let start = 0; start < users.length; start += BATCH) {
-    const batch = users.slice(start, start + BATCH);
-    const profiles = await toProfiles(services, batch);
-    rows.push(
-      ...profiles.map((user, index) => ({
-        ...user,
-        joined: utcDate(batch[index]?.created_at ?? 0),
-      })),
-    );
-    // SQLite answers without waiting, so other requests get their turn here.
-    await setImmediate();
-  }
-  return () => [sheetOf(t('usersSheet'), columns(), rows)];
+  if (matching.length > MAX_USERS) throw invalid(() => ({ status: t('tooManyUsers') }));
+  const ids = matching.map(({ id }) => id);
+  return () => [sheetOf(t('usersSheet'), columns(), readUsers(services, ids))];
 }

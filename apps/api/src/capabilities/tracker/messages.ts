@@ -20,7 +20,6 @@ export const t = catalogue('server.tracker', {
   wrongWeekday: 'Day does not match Date: {date} is a {weekday}.',
   noteLabel: 'Note',
   badSpan: 'to must not be before from, and one call covers at most {max} days.',
-  tooManyTrades: 'This period has more than 60,000 trades. Export a shorter one.',
   assets: 'Recent assets.',
   changes:
     '{refused, plural, =0 {Every change is saved.} one {# change was refused.} other {# changes were refused.}}',
@@ -44,10 +43,12 @@ export const t = catalogue('server.tracker', {
   'sheet.days': 'Days',
   'sheet.trades': 'Trades',
   'sheet.day': 'Day',
+  'sheet.weekday':
+    '{day, select, Monday {Monday} Tuesday {Tuesday} Wednesday {Wednesday} Thursday {Thursday} Friday {Friday} Saturday {Saturday} other {Sunday}}',
   'sheet.profit': 'Profit',
   'sheet.balance': 'Balance',
   'sheet.growth': 'FG%',
-  'sheet.sessions': 'Sessions',
+  'sheet.sessions': 'Sessions planned',
   'sheet.completed': 'Completed',
   'sheet.exited': 'Exited',
   'sheet.won': 'Trades won',

@@ -68,19 +68,20 @@ export const reportCalls = {
     },
   }),
 
-  // It takes no turn: exports have a line of their own, and a mark need not wait for a file.
+  // It takes no turn: a member has one export at a time, and a mark need not wait for a file.
   'GET /tracker/export-summary': call({
     access: 'member',
     summary: 'A week, month or year as .xlsx',
     query: schemas.exportQuery,
-    async handle(request, { db, now }, reply) {
+    async handle(request, services, reply) {
+      const { db, now } = services;
       const { period, date = utcDate(now()) } = request.query;
       const owner = { user_id: request.caller.id, account_id: request.query.account_id };
       const account = await readAccount(db, owner);
-      return sendWorkbook(reply, workbookName(period, date, account), async () => {
-        const keys = await keysOf(db, owner, periodRange(period, date));
-        return sheetsOfDays(readDaysOutOfTurn(db, keys), account);
-      });
+      const keys = await keysOf(db, owner, periodRange(period, date));
+      return sendWorkbook(services, reply, workbookName(period, date, account), () =>
+        sheetsOfDays(readDaysOutOfTurn(db, keys), account),
+      );
     },
   }),
 } satisfies Calls;

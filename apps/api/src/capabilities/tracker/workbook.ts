@@ -9,8 +9,6 @@ import {
   type SessionStatus,
   type TradingAccount,
 } from '@app/tracker-kit';
-import { invalid } from '../../platform/http/api-error.ts';
-import type { Wording } from '../../platform/runtime/wording.ts';
 import {
   amountColumn,
   countColumn,
@@ -25,17 +23,9 @@ import {
 import type { TrackerDay } from './day-schemas.ts';
 import { t } from './messages.ts';
 
-/** More than the fullest week holds (56,000), so a shorter period always works. */
-const MAX_ROWS = 60_000;
-
-type DayRow = Omit<TrackerDay, 'marks' | 'sessions'> & { entries: Entry[]; cash: string };
+type DayRow = Omit<TrackerDay, 'marks' | 'sessions' | 'session_statuses' | 'earlier_plans'> &
+  Record<NonNullable<Entry['outcome']> | SessionStatus, number> & { cash: string };
 type TradeRow = Entry & { date: string };
-
-const sessions = (day: DayRow, status: SessionStatus): number =>
-  day.session_statuses.filter((ended) => ended === status).length;
-
-const trades = (day: DayRow, outcome: Entry['outcome']): number =>
-  day.entries.filter((entry) => entry.outcome === outcome).length;
 
 function methodOf({ method, martingale_pattern }: DayRow): string {
   return t('sheet.methodName', { method: method ?? 'ladder', steps: Number(martingale_pattern) });
@@ -44,17 +34,17 @@ function methodOf({ method, martingale_pattern }: DayRow): string {
 /** New columns go last, so that a formula written against an earlier export still holds. */
 const dayColumns = (account: TradingAccount): Column<DayRow>[] => [
   dateColumn(t('dateLabel'), (day) => day.date),
-  textColumn(t('sheet.day'), (day) => day.day),
+  textColumn(t('sheet.day'), ({ day }) => t('sheet.weekday', { day })),
   textColumn(settingLabel('mode'), (day) => day.mode),
   amountColumn(settingLabel('init_balance'), (day) => day.init_balance),
   summedAmountColumn(t('sheet.profit'), (day) => day.profit),
   amountColumn(t('sheet.balance'), (day) => day.current_balance),
   amountColumn(t('sheet.growth'), (day) => day.fg_percent),
   summedCountColumn(t('sheet.sessions'), (day) => day.total_sessions),
-  summedCountColumn(t('sheet.completed'), (day) => sessions(day, 'completed')),
-  summedCountColumn(t('sheet.exited'), (day) => sessions(day, 'exited')),
-  summedCountColumn(t('sheet.won'), (day) => trades(day, 'won')),
-  summedCountColumn(t('sheet.lost'), (day) => trades(day, 'lost')),
+  summedCountColumn(t('sheet.completed'), (day) => day.completed),
+  summedCountColumn(t('sheet.exited'), (day) => day.exited),
+  summedCountColumn(t('sheet.won'), (day) => day.won),
+  summedCountColumn(t('sheet.lost'), (day) => day.lost),
   summedCountColumn(t('sheet.breaches'), (day) => day.breaches),
   amountColumn(t('sheet.target'), (day) => day.target_amount),
   amountColumn(settingLabel('stop_loss'), (day) => day.stop_loss),
@@ -65,7 +55,7 @@ const dayColumns = (account: TradingAccount): Column<DayRow>[] => [
   textColumn(t('noteLabel'), (day) => day.note),
   textColumn(settingLabel('method'), methodOf),
   countColumn(settingLabel('max_steps'), (day) => Number(day.martingale_pattern)),
-  summedCountColumn(t('sheet.tied'), (day) => trades(day, 'tie')),
+  summedCountColumn(t('sheet.tied'), (day) => day.tie),
   summedAmountColumn(t('sheet.cash'), (day) => day.cash),
   textColumn(t('sheet.account'), () => t('sheet.accountName', account)),
   textColumn(t('currencyLabel'), () => account.currency),
@@ -88,6 +78,7 @@ const tradeColumns = (account: TradingAccount): Column<TradeRow>[] => [
     direction ? t('sheet.directionName', { direction }) : '',
   ),
   textColumn(t('currencyLabel'), () => account.currency),
+  textColumn(t('sheet.account'), () => t('sheet.accountName', account)),
 ];
 
 /** Such as `so-tracker-month-2026-05.xlsx`. An account other than the first adds its own name. */
@@ -102,27 +93,29 @@ export function workbookName(period: Period, date: string, account: TradingAccou
   return `${['so-tracker', ...whose, period, span[period]].join('-').toLowerCase()}.xlsx`;
 }
 
-/** A sheet of days with their notes, and a sheet of single trades. */
-export async function sheetsOfDays(
-  period: AsyncIterable<TrackerDay>,
-  account: TradingAccount,
-): Promise<Wording<Sheet[]>> {
+function dayRowOf(day: TrackerDay, trades: Entry[]): DayRow {
+  const { marks, sessions: _sessions, session_statuses, earlier_plans: _plans, ...figures } = day;
+  const counts = { won: 0, lost: 0, tie: 0, completed: 0, exited: 0 };
+  for (const { outcome } of trades) if (outcome) counts[outcome] += 1;
+  for (const status of session_statuses) counts[status] += 1;
+  return { ...figures, ...counts, cash: sumAmounts(marks.flatMap((mark) => mark.amount ?? [])) };
+}
+
+/**
+ * A sheet of days with their notes, and a sheet of single trades. Both come from one reading of each
+ * day, so they agree even if the trader marks while the file is written.
+ */
+export function sheetsOfDays(period: AsyncIterable<TrackerDay>, account: TradingAccount): Sheet[] {
   const days: DayRow[] = [];
-  const rows: TradeRow[] = [];
-  for await (const day of period) {
-    const entries = entriesOf(day).filter((entry) => entry.outcome);
-    const { marks, sessions: _sessions, ...figures } = day;
-    days.push({
-      ...figures,
-      entries,
-      cash: sumAmounts(marks.flatMap((mark) => mark.amount ?? [])),
-    });
-    if (rows.push(...entries.map((entry) => ({ ...entry, date: day.date }))) > MAX_ROWS) {
-      throw invalid(() => ({ period: t('tooManyTrades') }));
+  async function* tradesByDay(): AsyncGenerator<TradeRow[]> {
+    for await (const day of period) {
+      const trades = entriesOf(day).filter((entry) => entry.outcome);
+      days.push(dayRowOf(day, trades));
+      yield trades.map((entry) => Object.assign(entry, { date: day.date }));
     }
   }
-  return () => [
-    sheetOf(t('sheet.days'), dayColumns(account), days),
-    sheetOf(t('sheet.trades'), tradeColumns(account), rows),
+  return [
+    sheetOf(t('sheet.days'), dayColumns(account), [days]),
+    sheetOf(t('sheet.trades'), tradeColumns(account), tradesByDay()),
   ];
 }

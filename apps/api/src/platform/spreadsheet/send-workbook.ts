@@ -1,57 +1,48 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { ApiError } from '../http/api-error.ts';
 import { asDownload } from '../http/download.ts';
+import { reasonOf, type Log } from '../runtime/log.ts';
+import { MINUTE } from '../runtime/time.ts';
 import type { Wording } from '../runtime/wording.ts';
 import { t } from './messages.ts';
 import type { Sheet } from './sheet.ts';
+import { writeWorkbook } from './write-workbook.ts';
 
 const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-/** A large workbook takes seconds to write, and would hold up every request on this thread. */
-async function writeOnThread(sheets: Sheet[], signal: AbortSignal): Promise<Uint8Array> {
-  const thread = new Worker(new URL('workbook-thread.js', import.meta.url), {
-    workerData: sheets,
-    execArgv: [],
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
-  });
-  try {
-    const [file] = await once(thread, 'message', { signal });
-    return file as Uint8Array;
-  } finally {
-    await thread.terminate();
-  }
+/** The users with an export under way in this process. */
+const exporting = new Set<string>();
+
+async function* joined(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield first;
+  yield* rest;
 }
 
-/** Each user's export, in the order they asked. Only the first is in memory. */
-const line = new Map<string, Promise<unknown>>();
-
+/**
+ * Sends a workbook as it is written. A failure in its first batch is an ordinary error reply. A later
+ * one cuts the connection, so the client's download fails and is never taken for the whole file.
+ */
 export async function sendWorkbook(
+  { log }: { log: Log },
   reply: FastifyReply,
   name: string,
-  readSheets: () => Promise<Sheet[] | Wording<Sheet[]>>,
+  sheets: Wording<Sheet[]>,
 ): Promise<FastifyReply> {
-  const { id } = reply.request.caller;
-  if (line.has(id)) {
+  const { caller, word } = reply.request;
+  if (exporting.has(caller.id)) {
     throw new ApiError('rate_limited', () => t('stillWriting'), { retryAfterSeconds: 5 });
   }
-  const hangUp = new AbortController();
-  const { signal } = hangUp;
-  reply.raw.once('close', () => hangUp.abort());
-  const writing = Promise.allSettled(line.values()).then(async () => {
-    signal.throwIfAborted();
-    const sheets = await readSheets();
-    return writeOnThread(Array.isArray(sheets) ? sheets : reply.request.word(sheets), signal);
-  });
-  line.set(id, writing);
-  try {
-    const file = await writing;
-    return asDownload(reply, name, XLSX_TYPE).send(file);
-  } catch (error) {
-    if (signal.aborted) return reply.hijack();
-    throw error;
-  } finally {
-    line.delete(id);
-  }
+  // One who has hung up already would never be taken off the list.
+  if (reply.raw.destroyed) return reply.hijack();
+  exporting.add(caller.id);
+  reply.raw.once('close', () => exporting.delete(caller.id));
+  // A phone that lost its network never hangs up.
+  reply.raw.setTimeout(MINUTE, () => reply.raw.destroy());
+
+  const file = writeWorkbook(word(sheets), { word });
+  const { value: first } = await file.next();
+  const stream = Readable.from(joined(first, file), { objectMode: false });
+  stream.on('error', (error) => log('A download was cut short', { reason: reasonOf(error) }));
+  return asDownload(reply, name, XLSX_TYPE).send(stream);
 }

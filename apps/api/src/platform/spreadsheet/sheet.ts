@@ -1,101 +1,75 @@
-import { sumAmounts } from '@app/tracker-kit';
-import type { CellObject } from 'write-excel-file/node';
-import { t } from './messages.ts';
+import { fromCents, toCents } from '@app/tracker-kit';
 
-const AMOUNT = { format: '#,##0.00', align: 'right' } as const;
-const COUNT = { format: '0', align: 'right' } as const;
-const MAX_WIDTH = 80;
-
-type Value = string | number | Date | undefined;
-type Style = Pick<CellObject, 'format' | 'align'>;
+export type CellKind = 'text' | 'date' | 'amount' | 'count';
 
 export interface Column<Row> {
   title: string;
-  style: Style;
-  value: (row: Row) => Value;
-  total?: (rows: Row[]) => Value;
+  kind: CellKind;
+  /** Text, a `Y-m-d` day or a plain decimal, by its kind. Empty for an empty cell. */
+  value(row: Row): string;
+  /** The sheet ends with a row of totals, added exactly: not every viewer computes a formula. */
+  isSummed?: boolean;
 }
 
-/** Styles are given once for a column, because a sheet is copied to the thread that writes it. */
-export interface Sheet {
+/** Each batch is asked for only when the one before it has been sent. */
+export type Batches<Row> = AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+
+export interface Sheet<Row = unknown> {
   name: string;
-  columns: { style: Style; width: number }[];
-  header: CellObject[];
-  rows: Value[][];
-  totals?: CellObject[];
+  columns: Column<Row>[];
+  batches: Batches<Row>;
 }
 
+/** Whatever `read` gives stays text: never a formula, a number or a date. */
 export function textColumn<Row>(title: string, read: (row: Row) => string): Column<Row> {
-  return { title, style: { format: '@' }, value: read };
+  return { title, kind: 'text', value: read };
 }
 
 /** `read` gives a calendar day, `Y-m-d`, or nothing. */
 export function dateColumn<Row>(title: string, read: (row: Row) => string | null): Column<Row> {
-  return {
-    title,
-    style: { format: 'yyyy-mm-dd', align: 'left' },
-    value(row) {
-      const date = read(row);
-      // The writer reads a Date in UTC, so UTC midnight is that calendar day everywhere.
-      return date ? new Date(`${date}T00:00:00Z`) : undefined;
-    },
-  };
+  return { title, kind: 'date', value: (row) => read(row) ?? '' };
 }
 
 /** `read` gives a plain decimal, or an empty text for none. */
 export function amountColumn<Row>(title: string, read: (row: Row) => string): Column<Row> {
-  return { title, style: AMOUNT, value: (row) => (read(row) ? Number(read(row)) : undefined) };
+  return { title, kind: 'amount', value: read };
 }
 
 export function countColumn<Row>(title: string, read: (row: Row) => number): Column<Row> {
-  return { title, style: COUNT, value: read };
+  return { title, kind: 'count', value: (row) => String(read(row)) };
 }
 
-/** The total is added exactly and stored as a number: not every viewer computes a formula. */
 export function summedAmountColumn<Row>(title: string, read: (row: Row) => string): Column<Row> {
-  return { ...amountColumn(title, read), total: (rows) => Number(sumAmounts(rows.map(read))) };
+  return { ...amountColumn(title, read), isSummed: true };
 }
 
 export function summedCountColumn<Row>(title: string, read: (row: Row) => number): Column<Row> {
-  return {
-    ...countColumn(title, read),
-    total: (rows) => rows.reduce((sum, row) => sum + read(row), 0),
-  };
+  return { ...countColumn(title, read), isSummed: true };
 }
 
-/** A number too wide for its column shows as ###, so each is as wide as its longest value. */
-function widthOf(values: Value[]): number {
-  const lengths = values.map((value) => {
-    if (typeof value === 'number') return Math.ceil((String(Math.trunc(value)).length + 3) * 1.3);
-    return typeof value === 'string' ? value.length : 10;
-  });
-  return Math.min(MAX_WIDTH, lengths.reduce((longest, length) => Math.max(longest, length)) + 3);
+/** A header, a row for each item of each batch, and a row of totals if any column is summed. */
+export function sheetOf<Row>(name: string, columns: Column<Row>[], batches: Batches<Row>): Sheet {
+  return { name, columns, batches };
 }
 
-/** A header, a row for each of `items`, and a row of totals if any column has one. */
-export function sheetOf<Row>(name: string, columns: Column<Row>[], items: Row[]): Sheet {
-  const rows = items.map((item) => columns.map(({ value }) => value(item)));
-  const totals = columns.map(({ total }) => total?.(items));
-  const sheet: Sheet = {
-    name,
-    rows,
-    columns: columns.map(({ title, style }, index) => ({
-      style,
-      width: widthOf([title, totals[index], ...rows.map((row) => row[index])]),
-    })),
-    header: columns.map(({ title, style }) => ({
-      value: title,
-      align: style.align,
-      fontWeight: 'bold',
-      bottomBorderStyle: 'thin',
-    })),
-  };
-  if (columns.some(({ total }) => total)) {
-    sheet.totals = columns.map(({ style, total }, index) => ({
-      ...(index === 0 ? { value: t('total') } : total && { ...style, value: totals[index] }),
-      fontWeight: 'bold',
-      topBorderStyle: 'thin',
-    }));
+/** The running totals of a sheet's summed columns. */
+export class Totals {
+  private readonly sums: (bigint | null)[];
+
+  constructor(columns: readonly Column<unknown>[]) {
+    this.sums = columns.map(({ isSummed }) => (isSummed ? 0n : null));
   }
-  return sheet;
+
+  add(values: readonly string[]): void {
+    for (const [index, sum] of this.sums.entries()) {
+      const value = values[index];
+      if (sum !== null && value) this.sums[index] = sum + toCents(value);
+    }
+  }
+
+  /** Null when no column is summed. */
+  values(): string[] | null {
+    if (this.sums.every((sum) => sum === null)) return null;
+    return this.sums.map((sum) => (sum === null ? '' : fromCents(sum)));
+  }
 }
