@@ -11,7 +11,7 @@ export interface CellTextProps {
   detail?: ReactNode;
   /** A line shown only below 768 px, for what the columns that are hidden there would say. */
   narrowDetail?: ReactNode;
-  /** Wraps at the column's width, instead of at 288 px, or 256 px on a phone. */
+  /** Wraps at the column's width, instead of at 288 px. */
   fill?: boolean;
   /** The text, or a link around it. */
   children: ReactNode;
@@ -31,7 +31,7 @@ export function CellText({
       data-slot="cell-text"
       className={cx(
         'ui:wrap-anywhere ui:whitespace-normal',
-        fill ? 'ui:min-w-56 ui:py-1.5' : 'ui:w-max ui:max-w-64 ui:tabular-nums ui:sm:max-w-72',
+        fill ? 'ui:md:min-w-56 ui:md:py-1.5' : 'ui:tabular-nums ui:md:w-max ui:md:max-w-72',
         tone === 'strong' && 'ui:font-medium',
         tone === 'muted' && 'ui:text-muted',
       )}

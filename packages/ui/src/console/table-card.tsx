@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Card } from '../display/card.tsx';
 import type { DataTableProps } from '../display/data-table.tsx';
-import { ColumnHeadings, ColumnsRow } from '../display/table-columns.tsx';
+import { cardsOnPhone, ColumnHeadings, ColumnsRow } from '../display/table-columns.tsx';
 import { Table, TableBody } from '../display/table.tsx';
 
 export interface TableCardProps<Row> extends Pick<DataTableProps<Row>, 'columns' | 'rowKey'> {
@@ -29,7 +29,7 @@ export function TableCard<Row>({
       {rows.length === 0 ? (
         empty
       ) : (
-        <Table label={card.title}>
+        <Table label={card.title} className={cardsOnPhone}>
           <ColumnHeadings columns={columns} />
           <TableBody>
             {rows.map((row) => (

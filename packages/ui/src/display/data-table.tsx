@@ -1,13 +1,18 @@
 import { cx } from 'class-variance-authority';
-import { useEffect, type Key, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type Key, type ReactElement, type ReactNode } from 'react';
 import { EmptyState } from '../feedback/empty-state.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
 import { t } from '../messages.ts';
 import { ownText } from '../text/own-text.tsx';
-import { ColumnHeadings, ColumnsRow, type DataTableColumn } from './table-columns.tsx';
+import {
+  cardsOnPhone,
+  ColumnHeadings,
+  ColumnsRow,
+  type DataTableColumn,
+} from './table-columns.tsx';
 import { TablePager } from './table-pager.tsx';
-import { TableSearch } from './table-search.tsx';
-import { Table, TableBody, TableCell, TableRow } from './table.tsx';
+import { TableSearch, type TableSearchHandle } from './table-search.tsx';
+import { Table, TableBody } from './table.tsx';
 
 /** What the table wants from the server. Start with `{ page: 1, pageSize: 5, search: '' }`. */
 export interface DataTableQuery {
@@ -37,7 +42,7 @@ export interface DataTableProps<Row> {
   searchable?: boolean;
   /** The search box's label and placeholder. */
   searchLabel?: string;
-  /** Filters or buttons opposite the search box. */
+  /** Filters or buttons opposite the search box. A click on one first reports a search that is waiting. */
   toolbar?: ReactNode;
   /** Replaces "No data found.", for example with an error and a Retry button. */
   empty?: ReactNode;
@@ -46,7 +51,7 @@ export interface DataTableProps<Row> {
 
 const FIRST_PLACEHOLDERS = 5;
 
-/** A table whose rows come a page at a time from a server. It draws its own frame. */
+/** A table whose rows come a page at a time from a server. On a phone its rows are cards. */
 export function DataTable<Row>({
   label,
   columns,
@@ -66,6 +71,12 @@ export function DataTable<Row>({
   useEffect(() => {
     if (pastTheEnd) onQueryChange({ ...query, page: totalPages });
   }, [pastTheEnd, query, totalPages, onQueryChange]);
+  const search = useRef<TableSearchHandle>(null);
+  const placeholders = columns.map(({ header, numeric, onPhone }) => ({
+    header,
+    onPhone,
+    cell: () => <Skeleton className={cx('ui:w-3/4', numeric && 'ui:md:ms-auto')} />,
+  }));
 
   return (
     <div
@@ -79,30 +90,28 @@ export function DataTable<Row>({
         <div className="ui:flex ui:flex-wrap ui:items-center ui:justify-between ui:gap-3 ui:border-b ui:p-4 ui:sm:px-5">
           {searchable && (
             <TableSearch
+              ref={search}
               label={searchLabel}
               value={query.search}
               onSearch={(search) => onQueryChange({ ...query, search, page: 1 })}
             />
           )}
           {toolbar && (
-            <div className="ui:flex ui:max-w-full ui:flex-wrap ui:items-center ui:gap-2">
+            <div
+              onClickCapture={() => search.current?.send()}
+              className="ui:flex ui:max-w-full ui:flex-wrap ui:items-center ui:gap-2"
+            >
               {ownText(toolbar)}
             </div>
           )}
         </div>
       )}
-      <Table label={label} aria-busy={loading}>
+      <Table label={label} aria-busy={loading} className={cardsOnPhone}>
         <ColumnHeadings columns={columns} />
         <TableBody>
           {loading
             ? Array.from({ length: rows.length || FIRST_PLACEHOLDERS }, (_, index) => (
-                <TableRow key={index}>
-                  {columns.map(({ header, numeric }) => (
-                    <TableCell key={header}>
-                      <Skeleton className={cx('ui:w-3/4', numeric && 'ui:ms-auto')} />
-                    </TableCell>
-                  ))}
-                </TableRow>
+                <ColumnsRow key={index} columns={placeholders} row={null} />
               ))
             : rows.map((row) => <ColumnsRow key={rowKey(row)} columns={columns} row={row} />)}
         </TableBody>

@@ -1,17 +1,30 @@
 import { Search } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactElement,
+  type Ref,
+} from 'react';
 import { TextField } from '../forms/text-field.tsx';
 
 const DEBOUNCE_MS = 700;
 
+export interface TableSearchHandle {
+  /** Reports what has been typed, without waiting for the pause. */
+  send(): void;
+}
+
 interface TableSearchProps {
+  ref?: Ref<TableSearchHandle>;
   label: string;
   value: string;
   onSearch: (text: string) => void;
 }
 
 /** Reports its text once typing has paused, or at once on Enter. */
-export function TableSearch({ label, value, onSearch }: TableSearchProps): ReactElement {
+export function TableSearch({ ref, label, value, onSearch }: TableSearchProps): ReactElement {
   const [draft, setDraft] = useState(value);
   const [known, setKnown] = useState(value);
   const wanted = draft.trim();
@@ -29,6 +42,8 @@ export function TableSearch({ label, value, onSearch }: TableSearchProps): React
     setSent(wanted);
     onSearch(wanted);
   }
+
+  useImperativeHandle(ref, () => ({ send }));
 
   // The timer must outlive the caller's renders and still see the newest page size.
   const sendRef = useRef(send);

@@ -25,5 +25,9 @@ export const t = catalogue('admin', {
   'audit.summary': 'Who changed what, and when.',
   'setup.title': 'Set-up',
   'setup.summary': 'What is left to set up, and deliveries that keep failing.',
+  unsaved: 'Leave without saving?',
+  'unsaved.description': 'Your edits on this page have not been saved.',
+  'unsaved.leave': 'Discard edits',
+  'unsaved.stay': 'Keep editing',
   unconfirmed: 'The server did not confirm this. Please try again.',
 });

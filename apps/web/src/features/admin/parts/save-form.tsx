@@ -4,6 +4,7 @@ import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-f
 import { serverMessageOr } from '../../../api/api-error.ts';
 import { showFieldErrors } from '../../../api/field-errors.ts';
 import { t } from '../messages.ts';
+import { LeaveGuard } from './leave-guard.tsx';
 
 interface SaveFormProps<Values extends FieldValues> extends Pick<
   FormFrameProps,
@@ -16,14 +17,17 @@ interface SaveFormProps<Values extends FieldValues> extends Pick<
   dialog?: { title: string; description?: string; onClose: () => void };
 }
 
-/** A form that keeps what was typed when saving fails, and says why beside the field or the button. */
+/**
+ * A form that keeps what was typed when saving fails, and says why beside the field or the button.
+ * It asks before its edits are left behind, so one that stays on screen must be reset once saved.
+ */
 export function SaveForm<Values extends FieldValues>({
   form,
   onSave,
   dialog,
   ...frame
 }: SaveFormProps<Values>): ReactElement {
-  const { errors, isSubmitting } = useFormState({ control: form.control });
+  const { errors, isDirty, isSubmitting } = useFormState({ control: form.control });
   const element = useRef<HTMLFormElement>(null);
 
   async function save(values: Values): Promise<void> {
@@ -39,15 +43,18 @@ export function SaveForm<Values extends FieldValues>({
   }
 
   const fields = (
-    <FormFrame
-      {...frame}
-      ref={element}
-      autoComplete="off"
-      inDialog={Boolean(dialog)}
-      busy={isSubmitting}
-      error={errors.root?.message}
-      onSubmit={(event) => void form.handleSubmit(save)(event)}
-    />
+    <>
+      <LeaveGuard when={isDirty} />
+      <FormFrame
+        {...frame}
+        ref={element}
+        autoComplete="off"
+        inDialog={Boolean(dialog)}
+        busy={isSubmitting}
+        error={errors.root?.message}
+        onSubmit={(event) => void form.handleSubmit(save)(event)}
+      />
+    </>
   );
   if (!dialog) return fields;
   return (
