@@ -11,6 +11,7 @@ const sources: Record<string, string> = {
   '@app/ui/font.css': 'packages/ui/src/font.css',
   '@app/tracker-kit': 'packages/tracker-kit/src/index.ts',
   '@app/tracker-kit/react': 'packages/tracker-kit/src/react/index.ts',
+  '@app/tracker-kit/statements': 'packages/tracker-kit/src/statements/index.ts',
   '@app/tracker-kit/styles.css': 'packages/tracker-kit/src/react/styles.css',
 };
 

@@ -1,3 +1,7 @@
 import { libraryBuild } from '../ui/library-build.ts';
 
-export default libraryBuild({ index: 'src/index.ts', 'react/index': 'src/react/index.ts' });
+export default libraryBuild({
+  index: 'src/index.ts',
+  'react/index': 'src/react/index.ts',
+  'statements/index': 'src/statements/index.ts',
+});

@@ -44,6 +44,8 @@ export interface AnyMark {
   device?: string | undefined;
   /** The trader has said that this is no copy of another device's trade. */
   distinct?: boolean | undefined;
+  /** It came from a broker's statement, and the trader never marked it. */
+  imported?: boolean | undefined;
 }
 
 /** Settings that a later change of plan replaced. */

@@ -1,6 +1,7 @@
 export * from './accounts/index.ts';
 export * from './day/index.ts';
 export * from './example/index.ts';
+export * from './files/index.ts';
 export * from './history/index.ts';
 export * from './limits/index.ts';
 export * from './plan/index.ts';

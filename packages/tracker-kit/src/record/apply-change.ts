@@ -31,7 +31,7 @@ const changed = (log: DayLog, parts: Partial<Pick<DayLog, 'marks' | 'note'>>): D
 const finerPartOf = (at = ''): number => Number(`0.${/\.\d{3}(\d+)/.exec(at)?.[1] ?? 0}`);
 
 /** Searches from the end, where nearly every mark belongs. */
-function placeOf(mark: RecordedMark, marks: readonly RecordedMark[]): number {
+export function placeOf(mark: RecordedMark, marks: readonly RecordedMark[]): number {
   const instant = instantOf(mark.at);
   const comesBefore = (other: RecordedMark): boolean => {
     const then = instantOf(other.at);
@@ -43,10 +43,15 @@ function placeOf(mark: RecordedMark, marks: readonly RecordedMark[]): number {
 }
 
 /** Puts a mark at its time among `others`. A trade with no stake or payout gets what was due then. */
-function place(log: DayLog, others: readonly RecordedMark[], input: MarkInput): DayLog | Fault {
+function place(
+  log: DayLog,
+  others: readonly RecordedMark[],
+  input: MarkInput,
+  imported = false,
+): DayLog | Fault {
   const read = readMark(input);
   if (!read.ok) return read.fault;
-  const { mark } = read;
+  const mark = imported ? { ...read.mark, imported } : read.mark;
   const index = placeOf(mark, others);
   const isTrade = mark.marking_type !== 'exit' && mark.marking_type !== 'cash';
   if (!isTrade || (mark.stake && mark.broker_percent)) {
@@ -54,7 +59,7 @@ function place(log: DayLog, others: readonly RecordedMark[], input: MarkInput): 
   }
   const then = Walk.through(log, others.slice(0, index), instantOf(mark.at));
   const { stake, broker_percent } = suggestionAt(then, mark);
-  return place(log, others, { ...mark, stake, broker_percent });
+  return place(log, others, { ...mark, stake, broker_percent }, imported);
 }
 
 function add(log: DayLog, mark: MarkInput): DayLog | Fault {
@@ -89,7 +94,12 @@ function apply(log: DayLog | null, change: DayChange): DayLog | Fault {
 
   const given = Object.entries(change.fields).filter(([, value]) => value !== undefined);
   const edited: MarkInput = { ...mark, ...Object.fromEntries(given), id: mark.id };
-  return place(log, others, { ...edited, at: isBlank(edited.at) ? mark.at : edited.at });
+  return place(
+    log,
+    others,
+    { ...edited, at: isBlank(edited.at) ? mark.at : edited.at },
+    mark.imported,
+  );
 }
 
 /**
@@ -98,5 +108,9 @@ function apply(log: DayLog | null, change: DayChange): DayLog | Fault {
  */
 export function applyChange(log: DayLog | null, change: DayChange): ChangeOutcome {
   const outcome = apply(log, change);
-  return 'code' in outcome ? { ok: false, fault: outcome } : { ok: true, log: outcome };
+  if ('code' in outcome) return { ok: false, fault: outcome };
+  return {
+    ok: true,
+    log: log?.imported && outcome !== log ? { ...outcome, imported: true } : outcome,
+  };
 }

@@ -15,14 +15,21 @@ export interface DayLog extends DaySettings {
   /** In order: by `at`, then `id`. */
   marks: RecordedMark[];
   note: string;
+  /** An import made the day, so its plan is borrowed: the trader did not trade by it. */
+  imported?: boolean | undefined;
 }
 
 /** A stored day with all that follows from it. */
 export interface RecordedDay extends DayLog, Omit<AnyDay, keyof DayLog> {}
 
 export function deriveDay(log: DayLog): RecordedDay {
-  const { earlier_plans, marks, note } = log;
-  return Object.assign(replayDay(log, marks), { earlier_plans, marks, note });
+  const { earlier_plans, marks, note, imported } = log;
+  return Object.assign(replayDay(log, marks), {
+    earlier_plans,
+    marks,
+    note,
+    ...(imported && { imported }),
+  });
 }
 
 /**

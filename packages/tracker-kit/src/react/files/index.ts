@@ -1,0 +1,2 @@
+export { ColumnMapper, type ColumnMapperProps, type MappedField } from './column-mapper.tsx';
+export { FileDrop, type FileDropProps } from './file-drop.tsx';
