@@ -1,0 +1,129 @@
+import { TALK, type Line } from './read-line.ts';
+
+/** What a heading or a footer can say for many signals. */
+const SETTINGS = ['durations', 'zones', 'gales', 'payouts', 'dates'] as const;
+
+export type Setting = (typeof SETTINGS)[number];
+
+/** The lines of one signal. */
+export interface Block {
+  /** The line with its asset or, where there is none, the line that looks like a signal. */
+  lead: Line;
+  /** The lead, and the lines that give its times and direction. */
+  lines: Line[];
+  /** The lines up to the next signal. */
+  after: Line[];
+  /** For each setting, the lines under it that speak for it, and those of the heading above. */
+  own: Record<Setting, Line[]>;
+  heading: Record<Setting, Line[]>;
+}
+
+const none = (): Record<Setting, Line[]> => ({
+  durations: [],
+  zones: [],
+  gales: [],
+  payouts: [],
+  dates: [],
+});
+
+const hasEntry = (line: Line): boolean => line.times.some(({ role }) => role !== 'end');
+const hasDirection = (line: Line): boolean => line.said.length + line.shown.length > 0;
+const isRow = (block: Block): boolean => hasEntry(block.lead);
+
+/** A sentence that mentions an asset starts no signal, unless it also has a time and a direction. */
+function isTalk(line: Line): boolean {
+  const isComplete = hasEntry(line) && line.said.length > 0;
+  return (line.strangers >= TALK || line.isQuestion) && !isComplete;
+}
+
+/** Cuts the lines at each one that starts a signal. */
+function cut(lines: readonly Line[]): { head: Line[]; blocks: Block[] } {
+  const head: Line[] = [];
+  const blocks: Block[] = [];
+  const start = (lead: Line): void =>
+    void blocks.push({ lead, lines: [lead], after: [], own: none(), heading: none() });
+
+  for (const line of lines) {
+    const last = blocks.at(-1);
+    if (line.assets.length > 0) {
+      if (!isTalk(line)) start(line);
+      continue;
+    }
+    const isTimed = hasEntry(line) && hasDirection(line);
+    const earlier = last && [last.lead, ...last.after].find((one) => hasEntry(one) && hasDirection(one));
+    if (!isTimed || (last && !earlier) || (!last && line.strangers === 0 && lines.length > 1)) {
+      (last?.after ?? head).push(line);
+    } else if (last && !isRow(last) && line.strangers === 0) {
+      // An asset as a heading, with one time and direction to a line under it.
+      const shared = last.after.slice(0, last.after.indexOf(earlier!));
+      start(last.lead);
+      blocks.at(-1)?.after.push(...shared, line);
+    } else start(line);
+  }
+  return { head, blocks };
+}
+
+/** Gives each line with a time or a direction to the signal above it, or to one below that lacks it. */
+function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
+  const [first] = blocks;
+  if (first && !isRow(first)) {
+    const isOwn = (line: Line): boolean => line.strangers === 0 && (hasEntry(line) || line.said.length > 0);
+    first.lines.push(...head.filter(isOwn));
+  }
+  // Where the first card has a field above its asset, so have the others.
+  const above = [hasEntry, (line: Line) => line.said.length > 0].filter((has) =>
+    first?.lines.slice(1).some(has),
+  );
+  for (const [index, block] of blocks.entries()) {
+    const next = blocks[index + 1];
+    for (const line of block.after) {
+      if (line.times.length + line.rungs.length === 0 && !hasDirection(line)) continue;
+      const isNext = next && !isRow(next) && above.some((has) => has(line));
+      // A row is whole: a later time is someone else's, and a lone emoji is decoration.
+      const isStray =
+        isRow(block) && line.rungs.length === 0 && line.times.every(({ role }) => role === 'bare') &&
+        hasDirection(block.lead);
+      if (isNext) next.lines.push(line);
+      else if (!isStray) block.lines.push(line);
+    }
+  }
+}
+
+/** Decides whether each line that states a setting heads the signals below or ends those above. */
+function placeSetting(setting: Setting, head: readonly Line[], blocks: readonly Block[]): void {
+  const stating = (lines: readonly Line[] = []): Line[] => lines.filter((line) => line[setting].length > 0);
+  let heading = stating(head);
+  const isHeaded = heading.length > 0;
+  const isTrailed = stating(blocks.at(-1)?.after).length > 0;
+  let run: Block[] = [];
+
+  for (const [index, block] of blocks.entries()) {
+    block.heading[setting] = heading;
+    run.push(block);
+    const stated = stating(block.after);
+    if (stated.length === 0) continue;
+
+    const lastField = block.after.findLastIndex((line) => block.lines.includes(line));
+    const isInside = (line: Line): boolean => block.after.indexOf(line) <= lastField;
+    const isApart = (line: Line): boolean =>
+      block.after.slice(lastField + 1, block.after.indexOf(line) + 1).some((one) => one.afterBlank);
+    const isOwn = (line: Line, place: number): boolean => {
+      if (index === blocks.length - 1 || isInside(line)) return true;
+      if (isHeaded) return isTrailed && !isApart(line) && (place === 0 || !isRow(block));
+      return isTrailed || !isApart(line);
+    };
+    const own = stated.filter(isOwn);
+    const isFooter = isRow(block) || setting === 'zones' || own.some((line) => line.isForAll);
+    for (const each of isFooter ? run : [block]) each.own[setting] = own;
+    if (own.length < stated.length) heading = stated.filter((line) => !own.includes(line));
+    run = [];
+  }
+}
+
+/** Sorts a message's lines into signals. `head` is what stands before the first. */
+export function groupLines(lines: readonly Line[]): { head: Line[]; blocks: Block[] } {
+  const { head, blocks } = cut(lines);
+  placeFields(head, blocks);
+  for (const setting of SETTINGS) placeSetting(setting, head, blocks);
+  return { head, blocks };
+}

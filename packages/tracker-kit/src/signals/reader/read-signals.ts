@@ -1,0 +1,95 @@
+import { groupLines, type Block } from './group-lines.ts';
+import { linesOf } from './plain-text.ts';
+import { readBlock } from './read-block.ts';
+import { readLine, TALK, type Line } from './read-line.ts';
+import type { PastedPart, ReadSignal, SignalsReading, UnreadCode } from './shapes.ts';
+
+export const MAX_PASTE_BYTES = 20_000;
+export const MAX_PASTED_SIGNALS = 200;
+
+function readLines(text: string): Line[] {
+  const lines = linesOf(text);
+  const isBlank = (line: string | undefined): boolean => line?.trim() === '';
+  const filled = lines.flatMap((line, index) =>
+    isBlank(line) ? [] : { line, afterBlank: isBlank(lines[index - 1]) },
+  );
+  // Some apps put a blank line after every line, and then one divides nothing.
+  const isDoubled = filled.length > 2 && filled.slice(1).every(({ afterBlank }) => afterBlank);
+  return filled.map(({ line, afterBlank }) => readLine(line, afterBlank && !isDoubled));
+}
+
+/** Whether it tells how a trade ended, on its own line or right under it. */
+function isResult({ lead, after }: Block): boolean {
+  if (lead.result === 'word' || lead.result === 'labelled') return true;
+  const apart = after.findIndex(({ afterBlank }) => afterBlank);
+  return after.some(
+    ({ result, strangers, text }, index) =>
+      (result === 'labelled' && strangers <= TALK) ||
+      (result === 'word' && strangers === 1 && (apart < 0 || index < apart) && !/\d\d|\d\s*\p{L}/u.test(text)),
+  );
+}
+
+/** An asset with nothing else that a signal has is only a mention. */
+function looksLikeSignal({ lines, own }: Block): boolean {
+  return (
+    own.durations.length > 0 ||
+    lines.some(({ times, said, shown, durations, strangers }) =>
+      strangers > 0 && times.length === 0
+        ? durations.length > 0
+        : times.length + said.length + shown.length + durations.length > 0,
+    )
+  );
+}
+
+function unreadPart(text: string, code: UnreadCode): PastedPart {
+  return { text, code, fields: {}, payout: null, date: null };
+}
+
+/** As `readSignals`, but in the order of the paste, and with what is certain of each unread part. */
+export function readPaste(text: string): PastedPart[] {
+  const refusal = (code: UnreadCode): PastedPart[] => [unreadPart(text.slice(0, 80), code)];
+  if (text.length > MAX_PASTE_BYTES || new TextEncoder().encode(text).length > MAX_PASTE_BYTES) {
+    return refusal('too_long');
+  }
+  const lines = readLines(text);
+  const { head, blocks } = groupLines(lines);
+  if (blocks.length === 0) {
+    const pointing = head.filter(({ said, shown }) => said.length + shown.length > 0);
+    const isHalf = pointing.some(({ said }) => said.length > 0) || pointing.length === lines.length;
+    const isOver = head.some(({ result }) => result === 'word' || result === 'labelled');
+    return pointing.length > 0 && isHalf && !isOver ? [unreadPart(text.trim(), 'no_asset')] : [];
+  }
+
+  const isMarked = ({ lead }: Block): boolean => lead.result === 'tick' || lead.result === 'cross';
+  const isReport =
+    head.some((line) => line.isReport) || blocks.some(({ lead }) => lead.result === 'cross');
+  const otc = head.some((line) => line.otc) && !blocks.some(({ lead }) => lead.otc);
+  const parts = blocks
+    .filter((block) => looksLikeSignal(block) && !isResult(block) && !(isReport && isMarked(block)))
+    .map((block): PastedPart => {
+      const part = readBlock(block, otc);
+      const isDoubtful = (isMarked(block) && block.lead.times.length > 0) || isUnderReport(head, blocks, block);
+      return isDoubtful ? { ...part, code: 'maybe_result' } : part;
+    });
+  return parts.length > MAX_PASTED_SIGNALS ? refusal('too_many') : parts;
+}
+
+/** Under a report's heading, until another heading opens a new list. */
+function isUnderReport(head: readonly Line[], blocks: readonly Block[], block: Block): boolean {
+  const heading = head.findLast(({ isReport, strangers }) => isReport || strangers === 0);
+  if (!heading?.isReport || heading.strangers > TALK) return false;
+  return blocks.slice(0, blocks.indexOf(block)).every(({ after }) => after.length === 0);
+}
+
+/**
+ * Reads the signals in a pasted message or list, in English, Portuguese or Spanish. It never guesses:
+ * a part that looks like a signal and is in doubt comes back in `unread`, and the others go on. A
+ * result, a report or chat gives nothing. A paste over 20 kB or 200 signals is refused whole.
+ */
+export function readSignals(text: string): SignalsReading {
+  const parts = readPaste(text);
+  return {
+    signals: parts.flatMap(({ code, fields }) => (code ? [] : (fields as ReadSignal))),
+    unread: parts.flatMap((part) => (part.code ? { text: part.text, code: part.code } : [])),
+  };
+}
