@@ -12,6 +12,7 @@ const sources: Record<string, string> = {
   '@app/tracker-kit': 'packages/tracker-kit/src/index.ts',
   '@app/tracker-kit/react': 'packages/tracker-kit/src/react/index.ts',
   '@app/tracker-kit/statements': 'packages/tracker-kit/src/statements/index.ts',
+  '@app/tracker-kit/signals': 'packages/tracker-kit/src/signals/index.ts',
   '@app/tracker-kit/styles.css': 'packages/tracker-kit/src/react/styles.css',
 };
 

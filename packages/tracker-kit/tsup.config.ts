@@ -3,5 +3,6 @@ import { libraryBuild } from '../ui/library-build.ts';
 export default libraryBuild({
   index: 'src/index.ts',
   'react/index': 'src/react/index.ts',
+  'signals/index': 'src/signals/index.ts',
   'statements/index': 'src/statements/index.ts',
 });

@@ -3,7 +3,7 @@ import type { Work } from '../capabilities/capability.ts';
 import { noteAnswer } from '../platform/database/answers.ts';
 import { sweep } from '../platform/database/sweep.ts';
 import type { Mailer } from '../platform/outbox/mailer.ts';
-import { deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
+import { bulkMailCarrier, deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
 import { createJob } from '../platform/runtime/job.ts';
 import { HOUR, SECOND } from '../platform/runtime/time.ts';
 import { Turns } from '../platform/runtime/turns.ts';
@@ -29,6 +29,16 @@ export function scheduleOf(mailer: Mailer): [name: keyof Jobs, work: Work][] {
       title: 'Sending mail',
       every: 5 * SECOND,
       run: (services, signal) => deliverOutbox(services, mailCarrier(mailer), signal),
+    },
+    bulkMail: {
+      title: 'Sending bulk mail',
+      every: 5 * SECOND,
+      run: (services, signal) =>
+        deliverOutbox(
+          services,
+          bulkMailCarrier(mailer, services.config.BULK_MAIL_PER_MINUTE),
+          signal,
+        ),
     },
     sweep: { title: 'Sweeping', every: HOUR, run: sweepLitter },
   };

@@ -8,6 +8,8 @@ import type { Turns } from './runtime/turns.ts';
 export interface Jobs {
   /** Run it after queueing a mail, so that the mail does not wait for the schedule. */
   outbox: Job;
+  /** The same for `queueBulkMail`. */
+  bulkMail: Job;
   sweep: Job;
 }
 

@@ -7,6 +7,7 @@ import { queueErrand } from './errands.ts';
 export type RosterEntry = Tables['channel_roster'];
 
 const AT_ONCE = 0;
+const NO_CHANNEL_YET = 0;
 
 /** When this Telegram account's right to be in the channel ends, or null if it has none now. */
 export async function accessEnd(
@@ -135,4 +136,41 @@ export async function reviewRoster(
     // SQLite answers without waiting, so a long run would otherwise keep requests out.
     await setImmediate();
   }
+}
+
+/**
+ * Links a member who moved in to the Telegram account that is already in the channel, and puts it
+ * on the roster. The user must be locked. `taken`: it is another's, or they have linked another.
+ */
+export async function adoptTelegramId(
+  trx: Database,
+  channelId: number | undefined,
+  userId: string,
+  telegram_id: number,
+): Promise<'linked' | 'taken'> {
+  const linked = await trx
+    .selectFrom('users')
+    .select(['id', 'telegram_id'])
+    .where((user) => user('id', '=', userId).or('telegram_id', '=', telegram_id))
+    .where('telegram_id', 'is not', null)
+    .execute();
+  if (linked.some((user) => user.id !== userId || user.telegram_id !== telegram_id)) return 'taken';
+  await trx.updateTable('users').set({ telegram_id }).where('id', '=', userId).execute();
+  await enrol(trx, channelId ?? NO_CHANNEL_YET, telegram_id, true);
+  return 'linked';
+}
+
+/** Gives the channel those who moved in before it was set up. */
+export async function claimWaitingEntries(db: Database, channel_id: number): Promise<void> {
+  const roster = db.selectFrom('channel_roster').select('telegram_id');
+  if (!(await roster.where('channel_id', '=', NO_CHANNEL_YET).limit(1).executeTakeFirst())) return;
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('channel_roster')
+      .set({ channel_id })
+      .where('channel_id', '=', NO_CHANNEL_YET)
+      .where('telegram_id', 'not in', roster.where('channel_id', '=', channel_id))
+      .execute();
+    await trx.deleteFrom('channel_roster').where('channel_id', '=', NO_CHANNEL_YET).execute();
+  });
 }

@@ -57,6 +57,11 @@ const environment = z
         'must be an address, such as S.O <no-reply@example.com>',
       )
       .optional(),
+    BULK_MAIL_PER_MINUTE: z
+      .string()
+      .regex(/^[1-9]\d{0,3}$/, 'must be a whole number from 1 to 9999')
+      .transform(Number)
+      .default(120),
     STRIPE_SECRET_KEY: z.string().optional(),
     STRIPE_WEBHOOK_SECRET: z.string().optional(),
     STRIPE_API_URL: origin.default('https://api.stripe.com'),

@@ -4,6 +4,7 @@ import * as schema from './migrations/0001-schema.ts';
 import * as plans from './migrations/0002-plans.ts';
 import * as record from './migrations/0003-record.ts';
 import * as discipline from './migrations/0004-discipline.ts';
+import * as signals from './migrations/0005-signals.ts';
 import * as staff from './migrations/0011-staff.ts';
 import type { Database } from './tables.ts';
 
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0002-plans': plans,
   '0003-record': record,
   '0004-discipline': discipline,
+  '0005-signals': signals,
   '0011-staff': staff,
 };
 

@@ -19,7 +19,11 @@ export interface Tables {
   throttles: { key: string; hits: number; resets_at: number };
   outbox: {
     id: string;
-    kind: 'mail' | 'telegram';
+    kind: 'mail' | 'telegram' | 'signal_post' | 'push';
+    /** `urgent` goes ahead of `normal`. `bulk` has a sender of its own, so it holds up neither. */
+    lane: 'urgent' | 'normal' | 'bulk';
+    /** Of those that are due in a lane, the lowest goes first. */
+    rank: number;
     /** JSON. */
     payload: string;
     /** The e-mail address of the person whose deletion also erases this item. */

@@ -10,6 +10,8 @@ export interface Mail {
   replyTo?: string;
   subject: string;
   text: string;
+  /** Such as `List-Unsubscribe`. */
+  headers?: Record<string, string>;
 }
 
 export type Mailer = (mail: Mail) => Promise<void>;

@@ -4,16 +4,26 @@ import { reasonOf, type Log } from '../runtime/log.ts';
 import { HOUR, MINUTE, SECOND } from '../runtime/time.ts';
 import { word, type Wording } from '../runtime/wording.ts';
 import { isRecipientRefused, type Mail, type Mailer } from './mailer.ts';
+import { takeRoom } from './pace.ts';
 
 type Item = Tables['outbox'];
+export type Lane = Item['lane'];
 
 /** Delivers one kind of item. Each has its own job, so an outage of one holds up no other. */
 export interface Carrier {
   kind: Item['kind'];
+  /** The lanes that it serves, first to last. Left out, they are `urgent` and `normal`. */
+  lanes?: Lane[];
+  /** The most that all instances together send in a minute. */
+  perMinute?: number;
+  /** How many it may send side by side, once one has gone through. */
+  atOnce?: number;
   /** Opens the log's line, as in "A mail could not be sent". */
   failure: string;
   /** How long a sender has before another may take it for dead and send the item again. */
   lease: number;
+  /** After a failure. It doubles up to `longestPause`, and is 5 s if left out. */
+  firstPause?: number;
   longestPause: number;
   send(payload: unknown): Promise<void>;
   /** How long the service asked us to send nothing of this topic, if that is why it failed. */
@@ -28,24 +38,35 @@ interface Courier {
   log: Log;
 }
 
+type NewItem = Pick<Item, 'kind' | 'about' | 'topic' | 'expires_at'> &
+  Partial<Pick<Item, 'lane' | 'rank'>> & { payload: object };
+
+const ROWS_AT_ONCE = 500;
+
+function rowOf(item: NewItem, now: number, run_at: number): Item {
+  return {
+    lane: 'normal',
+    rank: 0,
+    ...item,
+    id: randomUUID(),
+    payload: JSON.stringify(item.payload),
+    attempts: 0,
+    last_error: null,
+    run_at,
+    created_at: now,
+  };
+}
+
 /** Call it in the transaction that causes the item. Past `expires_at` it is erased unsent. */
 export async function queueItem(
   trx: Database,
-  item: Pick<Item, 'kind' | 'about' | 'topic' | 'expires_at'> & { payload: object },
+  item: NewItem,
   now: number,
   run_at: number = now,
 ): Promise<void> {
   await trx
     .insertInto('outbox')
-    .values({
-      ...item,
-      id: randomUUID(),
-      payload: JSON.stringify(item.payload),
-      attempts: 0,
-      last_error: null,
-      run_at,
-      created_at: now,
-    })
+    .values(rowOf(item, now, run_at))
     .execute();
 }
 
@@ -70,8 +91,23 @@ export function queueMail(
   now: number,
   expires_at: number | null = null,
 ): Promise<void> {
-  const item = { ...mailItem(letter), topic: null, expires_at };
-  return queueItem(trx, item, now, expires_at === null ? now : 0);
+  const lane = expires_at === null ? 'normal' : 'urgent';
+  return queueItem(trx, { ...mailItem(letter), lane, topic: null, expires_at }, now);
+}
+
+/** Mail to many, such as invitations. It goes out at a pace, apart from all other mail. */
+export async function queueBulkMail(
+  trx: Database,
+  letters: readonly Letter[],
+  now: number,
+  { topic = null, expires_at = null }: Partial<Pick<Item, 'topic' | 'expires_at'>> = {},
+): Promise<void> {
+  for (let start = 0; start < letters.length; start += ROWS_AT_ONCE) {
+    const rows = letters
+      .slice(start, start + ROWS_AT_ONCE)
+      .map((letter) => rowOf({ ...mailItem(letter), lane: 'bulk', topic, expires_at }, now, now));
+    await trx.insertInto('outbox').values(rows).execute();
+  }
 }
 
 export function mailCarrier(mailer: Mailer): Carrier {
@@ -85,7 +121,12 @@ export function mailCarrier(mailer: Mailer): Carrier {
   };
 }
 
-async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item): Promise<void> {
+export function bulkMailCarrier(mailer: Mailer, perMinute: number): Carrier {
+  return { ...mailCarrier(mailer), lanes: ['bulk'], perMinute };
+}
+
+/** Resolves to false if the item was tried and failed. */
+async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item): Promise<boolean> {
   const attempts = item.attempts + 1;
   const claimed = await db
     .updateTable('outbox')
@@ -94,7 +135,7 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
     .where('attempts', '=', item.attempts)
     .returning('id')
     .executeTakeFirst();
-  if (!claimed) return;
+  if (!claimed) return true;
 
   try {
     await carrier.send(JSON.parse(item.payload));
@@ -105,19 +146,38 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
     if (carrier.isFinal?.(error)) {
       log(`${carrier.failure}, and is dropped`, { id: item.id, attempts, reason });
       await db.deleteFrom('outbox').where('id', '=', item.id).execute();
-      return;
+      return false;
     }
     const asked = carrier.retryAfter?.(error);
-    const run_at =
-      now() + (asked ?? Math.min(5 * SECOND * 2 ** item.attempts, carrier.longestPause));
+    const { firstPause = 5 * SECOND, longestPause } = carrier;
+    const run_at = now() + (asked ?? Math.min(firstPause * 2 ** item.attempts, longestPause));
     log(`${carrier.failure}, and will be tried again`, { id: item.id, attempts, reason });
     const postpone = db.updateTable('outbox').set({ run_at });
     await postpone.set({ last_error }).where('id', '=', item.id).execute();
     if (asked)
       await postpone.where('topic', '=', item.topic).where('run_at', '<', run_at).execute();
-    return;
+    return false;
   }
   await db.deleteFrom('outbox').where('id', '=', item.id).execute();
+  return true;
+}
+
+async function nextDue({ db, now }: Courier, carrier: Carrier, count: number): Promise<Item[]> {
+  await db.deleteFrom('outbox').where('expires_at', '<=', now()).execute();
+  for (const lane of carrier.lanes ?? (['urgent', 'normal'] as const)) {
+    const items = await db
+      .selectFrom('outbox')
+      .selectAll()
+      .where('kind', '=', carrier.kind)
+      .where('lane', '=', lane)
+      .where('run_at', '<=', now())
+      .orderBy('rank')
+      .orderBy('run_at')
+      .limit(count)
+      .execute();
+    if (items.length > 0) return items;
+  }
+  return [];
 }
 
 /** Sends everything that is due, at least once. Instances share the work by claiming each item. */
@@ -127,17 +187,16 @@ export async function deliverOutbox(
   signal: AbortSignal,
 ): Promise<void> {
   const { db, now } = courier;
+  const { kind, perMinute, atOnce = 1 } = carrier;
+  let width = 1;
   while (!signal.aborted) {
-    await db.deleteFrom('outbox').where('expires_at', '<=', now()).execute();
-    const item = await db
-      .selectFrom('outbox')
-      .selectAll()
-      .where('kind', '=', carrier.kind)
-      .where('run_at', '<=', now())
-      .orderBy('run_at')
-      .limit(1)
-      .executeTakeFirst();
-    if (!item) return;
-    await deliver(courier, carrier, item);
+    const items = await nextDue(courier, carrier, width);
+    if (items.length === 0) return;
+    if (perMinute && !(await takeRoom(db, `pace:${kind}`, perMinute, now()))) return;
+    // All are waited for, so that a failure of the database leaves no send running behind.
+    const sends = items.map((item) => deliver(courier, carrier, item));
+    await Promise.allSettled(sends);
+    // A service that is refusing is asked one at a time.
+    width = (await Promise.all(sends)).every(Boolean) && !perMinute ? atOnce : 1;
   }
 }
