@@ -12,6 +12,7 @@ import { DAY } from '../src/platform/runtime/time.ts';
 import { seedBusiness, seedPurchase } from './seed-business.ts';
 import { seedDays } from './seed-days.ts';
 import { seedDiscipline } from './seed-discipline.ts';
+import { seedReview } from './seed-review.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -108,6 +109,7 @@ async function seedAccount(
   if (!history) return;
   await db.transaction().execute(async (trx) => {
     await seedDays(trx, user.id, today, history);
+    await seedReview(trx, user.id, today);
     const now = services.now();
     await seedDiscipline(trx, user.id, { since: now - history * DAY, now });
   });

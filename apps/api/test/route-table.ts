@@ -128,6 +128,18 @@ export const ROUTE_TABLE = [
   row('PUT', '/tracker/note', members(409), { ...change, note: 'Calm' }),
   row('GET', '/tracker/previous-day', members(200), MONDAY),
   row('GET', '/tracker/history', members(200), { from: '2026-05-01', to: '2026-05-31' }),
+  row('GET', '/tracker/review', members(200), {
+    from: MONDAY.date,
+    to: MONDAY.date,
+    time_zone: 'UTC',
+  }),
+  row('GET', '/tracker/trades', members(200), {
+    from: MONDAY.date,
+    to: MONDAY.date,
+    asset: 'Gold',
+    after: '2026-05-18.3',
+  }),
+  row('GET', '/tracker/notes', members(200), { search: 'calm', to: MONDAY.date }),
   row('GET', '/tracker/win-rate', members(200), { account_id: 'main' }),
   row('GET', '/tracker/assets', members(200), { account_id: 'main' }),
   row('POST', '/tracker/changes', members(200), {

@@ -28,6 +28,9 @@ export interface DateRange {
   to: string;
 }
 
+export const FIRST_DATE = '1970-01-01';
+export const LAST_DATE = '2999-12-31';
+
 const read = (date: string): Date => new Date(`${date}T00:00:00Z`);
 const write = (day: Date): string => day.toISOString().slice(0, 10);
 
@@ -60,10 +63,11 @@ export function dateInWeek(date: string, weekday: Weekday): string {
   return addDays(date, WEEKDAYS.indexOf(weekday) - read(date).getUTCDay());
 }
 
-/** The calendar week, month or year that holds `date`. */
+/** The calendar week, month or year that holds `date`, as far as dates go. */
 export function periodRange(period: Period, date: string): DateRange {
   if (period === 'Week') {
-    return { from: dateInWeek(date, 'Sunday'), to: dateInWeek(date, 'Saturday') };
+    const [from, to] = [dateInWeek(date, 'Sunday'), dateInWeek(date, 'Saturday')];
+    return { from: from < FIRST_DATE ? FIRST_DATE : from, to: to > LAST_DATE ? LAST_DATE : to };
   }
   if (period === 'Year')
     return { from: `${date.slice(0, 4)}-01-01`, to: `${date.slice(0, 4)}-12-31` };

@@ -11,8 +11,10 @@ export type {
 export {
   addDays,
   dateInWeek,
+  FIRST_DATE,
   formatDate,
   isDate,
+  LAST_DATE,
   localDate,
   periodRange,
   PERIODS,
@@ -89,3 +91,4 @@ export {
 export type { AccountKind, TradingAccount } from './trading-account.ts';
 export * from './limits/index.ts';
 export * from './odds/index.ts';
+export * from './review/index.ts';

@@ -1,6 +1,7 @@
 import type { AnyDay } from './day.ts';
 import { MODE_NAMES, type ModeName } from './modes.ts';
 import { divideRounded, fromCents, sumAmounts, toCents } from './money.ts';
+import { extremeOf } from './review/extreme.ts';
 import { breakEven } from './risk.ts';
 import type { Method } from './settings.ts';
 
@@ -42,7 +43,7 @@ export interface Statistics {
   break_even_percent: string | null;
   /** Most trades lost in a row, counted across sessions and days. */
   longest_losing_run: number;
-  /** The lowest result, the earliest if several tie. Null without days. */
+  /** The lowest result of a day with trades, the earliest if several tie. Null without trades. */
   worst_day: { date: string; profit: string } | null;
   max_drawdown: string;
   breaches: number;
@@ -76,6 +77,11 @@ function inDateOrder(records: readonly DayRecord[]): DayRecord[] {
   return records.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
 }
 
+/** A day that was planned and not traded is neither the best nor the worst. */
+export function tradedDays(records: readonly DayRecord[]): DayRecord[] {
+  return inDateOrder(records.filter((day) => day.outcomes !== ''));
+}
+
 export function profitCurve(records: readonly DayRecord[]): CurvePoint[] {
   let total = 0n;
   let peak = 0n;
@@ -94,10 +100,7 @@ export function statisticsOf(records: readonly DayRecord[]): Statistics {
   const trades = outcomes.length;
   const wins = losingRuns.length - 1;
   const payouts = toCents(sumAmounts(days.map((day) => day.payout_total)));
-  const worst = days.reduce<DayRecord | null>(
-    (low, day) => (low && toCents(low.profit) <= toCents(day.profit) ? low : day),
-    null,
-  );
+  const worst = extremeOf(tradedDays(days), -1);
   const drawdowns = curve.map((point) => toCents(point.drawdown));
 
   return {

@@ -1,4 +1,10 @@
-import { applyChange, wordFault, type DayLog, type FaultCode } from '@app/tracker-kit';
+import {
+  applyChange,
+  wordFault,
+  type ChangeOutcome,
+  type DayLog,
+  type FaultCode,
+} from '@app/tracker-kit';
 import { lockCaller } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { BRIEF_MS, restAfter } from '../../platform/runtime/turns.ts';
@@ -6,6 +12,7 @@ import type { Wording } from '../../platform/runtime/wording.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import { readStoredDay, saveDay, toDay } from './days.ts';
 import { t } from './messages.ts';
+import { changeLooseNote, takeLooseNote } from './review/notes.ts';
 import { anyChange, change as changeSchema, type Change } from './schemas.ts';
 import type { DayKey } from './tables.ts';
 import { hasAccount } from './trading-accounts.ts';
@@ -41,6 +48,24 @@ async function alreadyApplied(trx: Database, key: DayKey, ids: string[]): Promis
   return new Set(rows.map((row) => row.change_id));
 }
 
+/** A date with no plan can hold a note, which moves into the day that its first plan makes. */
+async function applyOne(
+  trx: Database,
+  key: DayKey,
+  log: DayLog | null,
+  change: Change,
+): Promise<ChangeOutcome | { ok: true; log: null }> {
+  if (log) return applyChange(log, change);
+  if (change.type === 'note') {
+    const fault = await changeLooseNote(trx, key, change);
+    return fault ? { ok: false, fault } : { ok: true, log };
+  }
+  const first = applyChange(null, change);
+  return first.ok
+    ? { ok: true, log: { ...first.log, note: await takeLooseNote(trx, key) } }
+    : first;
+}
+
 /** Takes changes off the front of `pending` for as long as that stays brief, and stores the day. */
 async function applySome(
   trx: Database,
@@ -70,7 +95,7 @@ async function applySome(
       verdict.refusal = 'code' in change ? change : NO_ACCOUNT;
       continue;
     }
-    const outcome = applyChange(log, change);
+    const outcome = await applyOne(trx, key, log, change);
     if (!outcome.ok) {
       verdict.refusal = { code: outcome.fault.code, reason: () => wordFault(outcome.fault) };
       continue;

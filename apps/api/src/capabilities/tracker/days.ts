@@ -13,6 +13,8 @@ import type { Database } from '../../platform/database/tables.ts';
 import { restAfter } from '../../platform/runtime/turns.ts';
 import type { Services } from '../../platform/services.ts';
 import type { TrackerDay } from './day-schemas.ts';
+import { takeLooseNote } from './review/notes.ts';
+import { LONG_DAY_MARKS, storeFigures } from './review/store-figures.ts';
 import type { DayKey } from './tables.ts';
 import { writeTotals } from './totals.ts';
 
@@ -77,11 +79,14 @@ export async function saveDay(db: Database, key: DayKey, log: DayLog): Promise<T
     .where((row) => row.and(key))
     .executeTakeFirst();
   if (updated.numUpdatedRows === 0n) {
+    const looseNote = await takeLooseNote(db, key);
+    day.note ||= looseNote;
     await db
       .insertInto('days')
-      .values({ ...key, ...columns })
+      .values({ ...key, ...columns, note: day.note })
       .execute();
   }
+  if (day.marks.length >= LONG_DAY_MARKS) await storeFigures(db, key, day);
   return day;
 }
 

@@ -7,6 +7,8 @@ import { dayCalls } from './calls.ts';
 import { changeCalls } from './change-calls.ts';
 import { keysOf, readDays } from './days.ts';
 import { reportCalls } from './report-calls.ts';
+import { reviewCalls } from './review/calls.ts';
+import { looseNotes } from './review/notes.ts';
 import { listAccounts } from './trading-accounts.ts';
 
 async function* recordedDays(services: Services, user_id: string): AsyncGenerator<object> {
@@ -15,16 +17,23 @@ async function* recordedDays(services: Services, user_id: string): AsyncGenerato
 }
 
 export const tracker = {
-  calls: { ...dayCalls, ...changeCalls, ...accountCalls, ...reportCalls },
+  calls: { ...dayCalls, ...changeCalls, ...accountCalls, ...reportCalls, ...reviewCalls },
   litter: (now) => [
     ['mark_requests', 'user_id, date, request_id', sql`created_at <= ${now - 30 * DAY}`],
   ],
   record: async (services, { id }) => ({
     trading_accounts: await listAccounts(services.db, id),
     days: recordedDays(services, id),
+    notes_without_a_plan: looseNotes(services.db, id),
   }),
   async erase(trx, { id }) {
-    for (const table of ['days', 'applied_changes', 'mark_requests', 'trading_accounts'] as const) {
+    for (const table of [
+      'days',
+      'loose_notes',
+      'applied_changes',
+      'mark_requests',
+      'trading_accounts',
+    ] as const) {
       await trx.deleteFrom(table).where('user_id', '=', id).execute();
     }
   },

@@ -1,7 +1,9 @@
 import {
   addDays,
   FIRST_ACCOUNT_ID,
+  FIRST_DATE,
   isDate,
+  LAST_DATE,
   MARKING_TYPES,
   MAX_NOTE_LENGTH,
   PERIODS,
@@ -28,9 +30,16 @@ import { t } from './messages.ts';
 /** A year, with room for a leap day. */
 export const MAX_HISTORY_DAYS = 366;
 
-function calendarDay(label: Label): z.ZodString {
+const isOutOfRange = (given: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(given) && (given < FIRST_DATE || given > LAST_DATE);
+
+export function calendarDay(label: Label): z.ZodString {
+  const range = { first: FIRST_DATE, last: LAST_DATE };
+  const outside: Wording = () => t('dayOutOfRange', { label: nameOf(label), ...range });
   const error: Wording = () => t('notDay', { label: nameOf(label) });
-  return text(label, 40).refine(isDate, { error, abort: true });
+  return text(label, 40)
+    .refine((given) => !isOutOfRange(given), { error: outside, abort: true })
+    .refine(isDate, { error, abort: true });
 }
 
 const date = calendarDay(() => t('dateLabel'));

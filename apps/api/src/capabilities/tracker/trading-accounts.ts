@@ -118,13 +118,18 @@ export function removeAccount(
 ): Promise<TradingAccount[]> {
   return changeAccounts(db, user_id, async (trx) => {
     if (id === FIRST_ACCOUNT_ID) throw new ApiError('account_in_use', () => t('firstAccountStays'));
-    const day = await trx
-      .selectFrom('days')
-      .select('date')
-      .where((row) => row.and({ user_id, account_id: id }))
-      .limit(1)
-      .executeTakeFirst();
-    if (day) throw new ApiError('account_in_use', () => t('accountHasDays'));
+    for (const [table, reason] of [
+      ['days', 'accountHasDays'],
+      ['loose_notes', 'accountHasNotes'],
+    ] as const) {
+      const held = await trx
+        .selectFrom(table)
+        .select('date')
+        .where((row) => row.and({ user_id, account_id: id }))
+        .limit(1)
+        .executeTakeFirst();
+      if (held) throw new ApiError('account_in_use', () => t(reason));
+    }
     await trx
       .deleteFrom('trading_accounts')
       .where((row) => row.and({ user_id, id }))

@@ -5,6 +5,7 @@ import * as plans from './migrations/0002-plans.ts';
 import * as record from './migrations/0003-record.ts';
 import * as discipline from './migrations/0004-discipline.ts';
 import * as signals from './migrations/0005-signals.ts';
+import * as review from './migrations/0007-review.ts';
 import * as staff from './migrations/0011-staff.ts';
 import type { Database } from './tables.ts';
 
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-record': record,
   '0004-discipline': discipline,
   '0005-signals': signals,
+  '0007-review': review,
   '0011-staff': staff,
 };
 

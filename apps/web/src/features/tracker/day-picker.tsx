@@ -1,4 +1,4 @@
-import { dateInWeek, formatDate, weekdayOf, WEEKDAYS } from '@app/tracker-kit';
+import { dateInWeek, formatDate, isDate, weekdayOf, WEEKDAYS } from '@app/tracker-kit';
 import { Button, DatePicker, Select, Tooltip } from '@app/ui';
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
@@ -20,6 +20,7 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
     value: day,
     label: t('weekday', { day }),
     detail: formatDate(dateInWeek(date, day), { year: false }),
+    disabled: !isDate(dateInWeek(date, day)),
   }));
 
   return (

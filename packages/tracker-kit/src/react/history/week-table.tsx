@@ -50,7 +50,7 @@ function DayRow({ date, day }: { date: string; day: WeekTableDay | undefined }):
 export function WeekTable({ date, days }: WeekTableProps): ReactElement {
   const columns = datesIn(periodRange('Week', date))
     .map((each) => ({ date: each, day: days.find((day) => day.date === each) }))
-    .filter((column, index) => index > 0 || column.day);
+    .filter((column) => column.day ?? weekdayOf(column.date) !== 'Sunday');
 
   const row = (
     label: string,

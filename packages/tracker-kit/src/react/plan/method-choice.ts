@@ -1,34 +1,15 @@
 import type { Draft } from '../../draft.ts';
-import { METHODS, type Method, type SettingName, type StakingName } from '../../settings.ts';
+import type { SettingName, StakingName } from '../../settings.ts';
+import { choiceOf, type MethodChoice } from '../../staking/method-choice.ts';
 
-/** The methods as traders name them. Flat and Two gales are ladders of one and of three stakes. */
-export const METHOD_CHOICES = [
-  'ladder',
-  'flat',
-  'two_gales',
-  'recover',
-  'soros',
-  'masaniello',
-] as const;
-
-export type MethodChoice = (typeof METHOD_CHOICES)[number];
+export {
+  choiceOf,
+  METHOD_CHOICES,
+  methodOf,
+  type MethodChoice,
+} from '../../staking/method-choice.ts';
 
 export type FieldName = Exclude<SettingName | StakingName, 'method'>;
-
-interface Chosen {
-  method?: string | undefined;
-  max_steps?: string | number | undefined;
-}
-
-export const methodOf = ({ method }: Chosen): Method =>
-  METHODS.find((name) => name === method) ?? 'ladder';
-
-export function choiceOf(chosen: Chosen): MethodChoice {
-  const method = methodOf(chosen);
-  if (method !== 'ladder') return method;
-  if (Number(chosen.max_steps) === 1) return 'flat';
-  return Number(chosen.max_steps) === 3 ? 'two_gales' : 'ladder';
-}
 
 const STARTS: Record<MethodChoice, Pick<Draft, 'method' | 'max_steps' | 'wins_needed'>> = {
   ladder: { method: 'ladder', max_steps: '' },
