@@ -40,6 +40,8 @@ export async function seedPurchase(
       days,
       price,
       currency: 'usd',
+      renews: 0,
+      is_renewal: 0,
       status: 'open',
       created_at: services.now(),
     })

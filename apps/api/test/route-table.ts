@@ -104,7 +104,12 @@ export const ROUTE_TABLE = [
     status: 'active',
   }),
   row('GET', '/payment/stripe/products', everyone(200)),
-  row('POST', '/payment/create-checkout-session', signedIn(503), { plan_id: 'monthly' }),
+  row('GET', '/payment/plan', everyone(200), { plan_id: 'monthly' }),
+  row('POST', '/payment/create-checkout-session', signedIn(503), {
+    plan_id: 'monthly',
+    shown: { price: 4900, currency: 'usd', days: 30, renews: false },
+  }),
+  row('POST', '/payment/portal', signedIn(503)),
   row('POST', '/payment/confirm', signedIn(404), { session_id: 'cs_test_1' }),
   row('POST', '/payment/webhook', everyone(503)),
   row('POST', '/payment/update-package', SUPPORT, {
@@ -185,7 +190,24 @@ export const ROUTE_TABLE = [
   row('GET', '/admin/inbox', SUPPORT, { ...page, status: 'open' }),
   row('PUT', '/admin/inbox', SUPPORT, { id: 'one', is_handled: true }),
   row('GET', '/admin/plans', ADMINS),
+  row('POST', '/admin/plans', ADMINS, {
+    name: 'Yearly',
+    price: '399',
+    days: 365,
+    renews: true,
+    description: 'A year',
+    features: ['Signals'],
+    is_popular: false,
+    status: 'hidden',
+    stripe_product_id: 'prod_2',
+  }),
+  row('PUT', '/admin/plans/order', ADMINS, {
+    slugs: ['monthly', 'trial', 'two-months', 'three-months'],
+  }),
   row('PUT', '/admin/plans', ADMINS, {
+    days: 30,
+    renews: false,
+    status: 'listed',
     slug: 'monthly',
     name: 'Monthly',
     price: '59',

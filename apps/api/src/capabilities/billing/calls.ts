@@ -6,7 +6,9 @@ import type { Services } from '../../platform/services.ts';
 import { startCheckout } from './checkout.ts';
 import { t } from './messages.ts';
 import { editPlan, listAdminPlans } from './plan-editing.ts';
-import { listPlans } from './plans.ts';
+import { addPlan, orderPlans } from './plan-list.ts';
+import { findPlanOnSale, listPlans, readCurrency, toPlan } from './plans.ts';
+import { openPortal } from './renewals.ts';
 import * as schemas from './schemas.ts';
 import { requireStripe } from './stripe-gateway.ts';
 import { applyEvent } from './webhook.ts';
@@ -24,14 +26,30 @@ export const billingCalls = {
     handle: async (_request, services) => ok(() => t('plans'), await listPlans(services.db)),
   }),
 
+  'GET /payment/plan': call({
+    access: 'public',
+    summary: 'One plan on sale, even if it is hidden',
+    query: schemas.planQuery,
+    reply: successReply(schemas.plan),
+    handle: async ({ query }, { db }) =>
+      ok(() => t('plan'), toPlan(await findPlanOnSale(db, query.plan_id), await readCurrency(db))),
+  }),
+
   'POST /payment/create-checkout-session': call({
     summary: 'Take the trial, or start paying for a plan',
     body: schemas.checkoutRequest,
     reply: successReply(schemas.checkout),
     async handle({ caller, body }, services) {
-      const checkout_url = await startCheckout(services, caller, body.plan_id);
+      const checkout_url = await startCheckout(services, caller, body);
       return ok(() => t('checkoutCreated'), { checkout_url });
     },
+  }),
+
+  'POST /payment/portal': call({
+    summary: "Open Stripe's pages for changing the card or cancelling",
+    reply: successReply(schemas.portal),
+    handle: async ({ caller }, services) =>
+      ok(() => t('portalOpened'), { url: await openPortal(services, caller.id) }),
   }),
 
   'POST /payment/webhook': call({
@@ -51,6 +69,26 @@ export const billingCalls = {
   }),
 
   'GET /admin/plans': staffRead(plans, 'The plans, for editing', () => t('adminPlans')),
+
+  'POST /admin/plans': call({
+    access: 'admin',
+    summary: 'Add a plan',
+    body: schemas.newPlanRequest,
+    reply: successReply(schemas.adminPlan),
+    async handle({ caller, body }, services) {
+      const slug = await addPlan(services, caller.id, body);
+      const added = (await listAdminPlans(services.db)).find((plan) => plan.slug === slug);
+      if (!added) throw new Error('A plan is never deleted.');
+      return ok(() => t('planAdded'), added);
+    },
+  }),
+
+  'PUT /admin/plans/order': staffWrite(plans, {
+    summary: 'Put the plans in order',
+    body: schemas.planOrderRequest,
+    change: orderPlans,
+    message: () => t('orderSaved'),
+  }),
 
   'PUT /admin/plans': staffWrite(plans, {
     summary: 'Change a plan',

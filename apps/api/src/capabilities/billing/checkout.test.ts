@@ -17,6 +17,7 @@ describe('choosing a paid plan', () => {
       mode: 'payment',
       client_reference_id: order.id,
       customer_email: buyer.email,
+      allow_promotion_codes: 'true',
       'line_items[0][quantity]': '1',
       'line_items[0][price_data][currency]': 'usd',
       'line_items[0][price_data][unit_amount]': '4900',

@@ -1,96 +1,65 @@
 import { randomUUID } from 'node:crypto';
-import type { Stripe } from 'stripe';
+import type { z } from 'zod';
 import { lockCaller } from '../../accounts/users.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import type { Services } from '../../platform/services.ts';
+import { createSession, SUCCESS_PATH } from './checkout-session.ts';
+import { firstChargeAt } from './first-charge.ts';
+import { isRenewing, readSubscriptions } from './grace.ts';
 import { t } from './messages.ts';
 import { CHECK_INTERVALS, refreshOrder, statusOf, type Order } from './orders.ts';
-import { findPlan, readCurrency, type PlanRow } from './plans.ts';
+import { findPlanOnSale, readCurrency, toPlan, type PlanRow } from './plans.ts';
+import type { checkoutRequest } from './schemas.ts';
 import { requireStripe } from './stripe-gateway.ts';
 import { grantTrial } from './trial.ts';
 
-const SUCCESS_PATH = '/payment-success';
+type Request = z.output<typeof checkoutRequest>;
 
-/** The buyer's unfinished order for this plan at today's price, or else a new one. */
+/** The buyer's unfinished order for this plan on today's terms, or else a new one. */
 async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): Promise<Order> {
   const terms = {
     user_id: userId,
     plan_slug: plan.slug,
     days: plan.days,
     price: plan.price,
+    renews: plan.renews,
     currency: await readCurrency(db),
   };
   return db.transaction().execute(async (trx) => {
-    await lockCaller(trx, userId);
-    const open = await trx
-      .selectFrom('orders')
-      .selectAll()
-      .where((row) => row.and(terms))
-      // A slow payment that is still on its way must not be asked for again.
-      .where('status', 'in', ['open', 'processing'])
+    const { expires_at } = await lockCaller(trx, userId);
+    const orders = trx.selectFrom('orders').selectAll();
+    // While a slow payment is on its way, no second one is asked for, for any plan.
+    const clearing = await orders
+      .where((row) => row.and({ user_id: userId, status: 'processing' }))
+      .executeTakeFirst();
+    if (clearing) return clearing;
+    if (plan.renews && (await readSubscriptions(trx, [userId])).some(isRenewing)) {
+      throw new ApiError('already_subscribed', () => t('alreadySubscribed'));
+    }
+
+    const first_charge_at = plan.renews ? firstChargeAt(expires_at, now()) : null;
+    const open = await orders
+      .where((row) => row.and({ ...terms, first_charge_at, status: 'open' }))
       .executeTakeFirst();
     if (open) return open;
 
-    const order: Order = {
-      ...terms,
-      id: randomUUID(),
-      status: 'open',
-      plan_name: plan.name,
-      stripe_product_id: plan.stripe_product_id,
-      session_id: null,
-      check_at: now() + CHECK_INTERVALS.open,
-      paid_at: null,
-      created_at: now(),
-    };
-    await trx.insertInto('orders').values(order).execute();
-    return order;
+    return trx
+      .insertInto('orders')
+      .values({
+        ...terms,
+        first_charge_at,
+        id: randomUUID(),
+        status: 'open',
+        plan_name: plan.name,
+        stripe_product_id: plan.stripe_product_id,
+        is_renewal: 0,
+        check_at: now() + CHECK_INTERVALS.open,
+        created_at: now(),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
   });
-}
-
-function sessionParams(
-  order: Order,
-  email: string,
-  publicUrl: string,
-): Stripe.Checkout.SessionCreateParams {
-  const product = order.stripe_product_id
-    ? { product: order.stripe_product_id }
-    : { product_data: { name: t('productName', { plan: order.plan_name, days: order.days }) } };
-  return {
-    mode: 'payment',
-    client_reference_id: order.id,
-    customer_email: email,
-    line_items: [
-      {
-        quantity: 1,
-        price_data: { currency: order.currency, unit_amount: order.price, ...product },
-      },
-    ],
-    success_url: `${publicUrl}${SUCCESS_PATH}?session_id={CHECKOUT_SESSION_ID}`,
-    cancel_url: `${publicUrl}/pricing?checkout=cancelled`,
-  };
-}
-
-/** The order's id is the idempotency key, so a double click gets one session. */
-async function createSession(
-  { db, now, stripe, publicUrl }: Services,
-  order: Order,
-  email: string,
-): Promise<string | null> {
-  const whileSessionless = db
-    .updateTable('orders')
-    .where('id', '=', order.id)
-    .where('session_id', 'is', null);
-  const session = await requireStripe(stripe)
-    .createSession(sessionParams(order, email, publicUrl()), order.id)
-    .catch(async (error: unknown) => {
-      await whileSessionless.set({ status: 'failed', check_at: null }).execute();
-      throw error;
-    });
-  await whileSessionless
-    .set({ session_id: session.id, status: 'open', check_at: now() + CHECK_INTERVALS.open })
-    .execute();
-  return session.url;
 }
 
 /** Where to pay for the plan, or null if the order that we found turned out to be over. */
@@ -107,13 +76,22 @@ async function payAt(services: Services, buyer: Caller, plan: PlanRow): Promise<
   return hasPaid ? `${SUCCESS_PATH}?session_id=${session.id}` : null;
 }
 
+async function requireAsShown({ db }: Services, row: PlanRow, { shown }: Request): Promise<void> {
+  if (!shown) return;
+  const plan = toPlan(row, await readCurrency(db));
+  const terms = ['price', 'currency', 'days', 'renews'] as const;
+  if (terms.every((term) => shown[term] === plan[term])) return;
+  throw new ApiError('plan_changed', () => t('planChanged', { plan: plan.name }), { data: plan });
+}
+
 /** Returns the address to send the buyer to. */
 export async function startCheckout(
   services: Services,
   buyer: Caller,
-  planId: string,
+  request: Request,
 ): Promise<string> {
-  const plan = await findPlan(services.db, planId);
+  const plan = await findPlanOnSale(services.db, request.plan_id);
+  await requireAsShown(services, plan, request);
   if (plan.is_trial) {
     await grantTrial(services, buyer, plan);
     return SUCCESS_PATH;

@@ -1,6 +1,8 @@
-import { lockUser } from '../../accounts/users.ts';
+import { sql } from 'kysely';
+import { lockUser, type UserRow } from '../../accounts/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
+import { isRenewing, readSubscriptions, withGrace } from './grace.ts';
 import { NOTICE_PERIOD } from './plan-notice.ts';
 import { readPlans, type PlanRow } from './plans.ts';
 import { withdrawReminders } from './reminders.ts';
@@ -9,7 +11,8 @@ import { accessAt, unusedAt } from './timeline.ts';
 type Entry = Tables['ledger'];
 type Listeners = Pick<Services, 'accessChanged'>;
 
-export type Grant = Omit<Entry, 'position' | 'kind' | 'created_at'>;
+export type Grant = Omit<Entry, 'position' | 'kind' | 'starts_at' | 'created_at'> &
+  Partial<Pick<Entry, 'starts_at'>>;
 
 export async function readLedgers(db: Database, userIds: string[]): Promise<Entry[]> {
   if (userIds.length === 0) return [];
@@ -21,9 +24,25 @@ export async function readLedgers(db: Database, userIds: string[]): Promise<Entr
     .execute();
 }
 
-async function lockLedger(trx: Database, userId: string): Promise<Entry[]> {
-  await lockUser(trx, userId);
-  return readLedgers(trx, [userId]);
+/** Those of these keys that have granted. */
+export async function readUsedKeys(db: Database, keys: string[]): Promise<Set<string>> {
+  const grants = await db
+    .selectFrom('ledger')
+    .select('grant_key')
+    // A literal, so that the planner can tell that the index of grants applies.
+    .where('kind', '=', sql.lit('grant' as const))
+    .where('grant_key', 'in', [...new Set(keys)])
+    .execute();
+  return new Set(grants.map(({ grant_key }) => grant_key));
+}
+
+interface Locked {
+  user: UserRow;
+  entries: Entry[];
+}
+
+async function lockLedger(trx: Database, userId: string): Promise<Locked> {
+  return { user: await lockUser(trx, userId), entries: await readLedgers(trx, [userId]) };
 }
 
 /** When the last of the days that are not of the trial plan will be used up. */
@@ -38,36 +57,64 @@ function paidUntil(entries: Entry[], plans: PlanRow[], now: number): number | nu
   return last < 0 ? null : unused.slice(0, last + 1).reduce((end, { left }) => end + left, now);
 }
 
+type Access = Pick<UserRow, 'expires_at' | 'paid_until' | 'remind_at'>;
+
+async function accessOf(trx: Database, { user, entries }: Locked, now: number): Promise<Access> {
+  const renewing = (await readSubscriptions(trx, [user.id])).find(isRenewing);
+  const daysEndAt = accessAt(entries, now).endsAt;
+  const expires_at = withGrace(daysEndAt, renewing);
+  const isPaidGrace = expires_at !== daysEndAt && entries.some((entry) => entry.source !== 'trial');
+  return {
+    expires_at,
+    paid_until: isPaidGrace ? expires_at : paidUntil(entries, await readPlans(trx), now),
+    // A plan that renews gives no warning of its end.
+    remind_at: expires_at === null ? null : expires_at - (renewing ? 0 : NOTICE_PERIOD),
+  };
+}
+
 /** The only place that changes anyone's access. */
+async function storeAccess(
+  trx: Database,
+  services: Listeners,
+  user: UserRow,
+  access: Access,
+): Promise<void> {
+  await trx.updateTable('users').set(access).where('id', '=', user.id).execute();
+  if (access.expires_at !== user.expires_at) await withdrawReminders(trx, user.id);
+  await services.accessChanged(trx, user.id);
+}
+
 async function append(
   trx: Database,
   services: Listeners,
-  earlier: Entry[],
-  next: Omit<Entry, 'position'>,
+  { user, entries }: Locked,
+  next: Grant & Pick<Entry, 'kind' | 'created_at'>,
 ): Promise<boolean> {
   const entry = await trx
     .insertInto('ledger')
-    .values({ ...next, position: earlier.length + 1 })
+    .values({ ...next, position: entries.length + 1 })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
   if (!entry) return false;
-  const entries = [...earlier, entry];
-  const { endsAt } = accessAt(entries, entry.created_at);
-  await trx
-    .updateTable('users')
-    .set({
-      expires_at: endsAt,
-      paid_until: paidUntil(entries, await readPlans(trx), entry.created_at),
-      remind_at: endsAt === null ? null : endsAt - NOTICE_PERIOD,
-    })
-    .where('id', '=', entry.user_id)
-    .execute();
-  if (endsAt !== accessAt(earlier, entry.created_at).endsAt) {
-    await withdrawReminders(trx, entry.user_id);
-  }
-  await services.accessChanged(trx, entry.user_id);
+  const access = await accessOf(trx, { user, entries: [...entries, entry] }, entry.created_at);
+  await storeAccess(trx, services, user, access);
   return true;
+}
+
+/** Gives or ends a renewal's grace. Call it in the transaction that changes a subscription. */
+export async function refreshAccess(
+  trx: Database,
+  services: Listeners,
+  userId: string,
+  now: number,
+): Promise<void> {
+  const locked = await lockLedger(trx, userId);
+  const access = await accessOf(trx, locked, now);
+  const { expires_at, remind_at } = locked.user;
+  if (access.expires_at === expires_at && (remind_at ?? access.remind_at) === access.remind_at)
+    return;
+  await storeAccess(trx, services, locked.user, access);
 }
 
 /** Adds days after those left, in a transaction. Returns false if this key has granted before. */
@@ -90,7 +137,7 @@ export async function setReversed(
   now: number,
 ): Promise<void> {
   const earlier = await lockLedger(trx, user_id);
-  const last = earlier.findLast((entry) => entry.grant_key === grant_key);
+  const last = earlier.entries.findLast((entry) => entry.grant_key === grant_key);
   if (!last || last.kind === 'withdrawal' || (last.kind === 'reversal') === isReversed) return;
   const kind = isReversed ? 'reversal' : 'restoration';
   await append(trx, services, earlier, { ...last, kind, created_at: now });
@@ -104,7 +151,7 @@ export async function withdraw(
   now: number,
 ): Promise<boolean> {
   const earlier = await lockLedger(trx, grant.user_id);
-  const last = earlier.findLast((entry) => entry.grant_key === grant.grant_key);
+  const last = earlier.entries.findLast((entry) => entry.grant_key === grant.grant_key);
   if (!last || last.kind === 'withdrawal') return false;
   return append(trx, services, earlier, { ...last, kind: 'withdrawal', created_at: now });
 }

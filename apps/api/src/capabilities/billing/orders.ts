@@ -1,12 +1,17 @@
+import { lockUser } from '../../accounts/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
-import { HOUR, MINUTE } from '../../platform/runtime/time.ts';
+import { HOUR, isoTime, MINUTE } from '../../platform/runtime/time.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { t } from './messages.ts';
+import { refreshAccess } from './ledger.ts';
+import { queueFailure } from './payment-mail.ts';
 import { isOrderReversed, recordPayment } from './payments.ts';
+import { refreshSubscription } from './renewals.ts';
 import type { PaymentConfirmation } from './schemas.ts';
 import { idOf, requireStripe, type Session } from './stripe-gateway.ts';
+import { stopSubscriptions } from './subscriptions.ts';
 
 export type Order = Tables['orders'];
 
@@ -28,18 +33,43 @@ export function statusOf(session: Session): Order['status'] {
 }
 
 /** Never moves a settled order: events arrive out of order. */
-async function moveUnpaid(db: Database, id: string, status: Order['status']): Promise<void> {
-  if (status === 'open') return;
-  await db
-    .updateTable('orders')
-    .set(isUnsettled(status) ? { status } : { status, check_at: null })
-    .where('id', '=', id)
-    .where('status', 'in', UNSETTLED)
-    .execute();
+function move(services: Services, order: Order, status: Order['status']): Promise<void> {
+  return services.db.transaction().execute(async (trx) => {
+    const now = services.now();
+    await lockUser(trx, order.user_id);
+    const moved = await trx
+      .updateTable('orders')
+      .set(isUnsettled(status) ? { status } : { status, check_at: null })
+      .where('id', '=', order.id)
+      .where('status', 'in', UNSETTLED)
+      .returning('id')
+      .executeTakeFirst();
+    if (!moved || status !== 'failed') return;
+    await stopSubscriptions(trx, { user_id: order.user_id, order_id: order.id }, now);
+    await refreshAccess(trx, services, order.user_id, now);
+    await queueFailure(trx, services, order, now);
+  });
 }
 
 function findOrder(db: Database, sessionId: string): Promise<Order | undefined> {
   return db.selectFrom('orders').selectAll().where('session_id', '=', sessionId).executeTakeFirst();
+}
+
+/** A subscription's days come from its invoices, never from its session. */
+async function applySubscribing(services: Services, order: Order, session: Session): Promise<void> {
+  const id = idOf(session.subscription);
+  if (id) await refreshSubscription(services, id);
+  const subscription = await services.db
+    .selectFrom('subscriptions')
+    .select(['paid_until', 'status'])
+    .where('id', '=', id ?? '')
+    .executeTakeFirst();
+  if (subscription?.paid_until) return move(services, order, 'subscribed');
+  // When a slow first payment fails, Stripe may void its invoice and leave the subscription active.
+  const invoiceId = idOf(session.invoice);
+  const invoice = invoiceId ? await requireStripe(services.stripe).findInvoice(invoiceId) : null;
+  const isWaiting = ['active', 'incomplete'].includes(subscription?.status ?? 'incomplete');
+  return move(services, order, isWaiting && invoice?.status !== 'void' ? 'processing' : 'failed');
 }
 
 /** The one fulfilment, for the webhook, the return page and the schedule alike. */
@@ -51,9 +81,14 @@ export async function applySession(
   // A payment link can be given any client_reference_id, so the session must be the order's own.
   const order = await findOrder(services.db, session.id);
   if (!order || order.id !== session.client_reference_id) return;
-  if (status !== 'paid') return moveUnpaid(services.db, order.id, status);
-  // A session with nothing to pay has no payment intent.
-  await recordPayment(services, idOf(session.payment_intent) ?? session.id, order);
+  if (status === 'open') return;
+  if (order.renews && status !== 'expired' && status !== 'failed') {
+    await applySubscribing(services, order, session);
+  } else if (status === 'paid') {
+    // A session with nothing to pay has no payment intent.
+    const paymentId = idOf(session.payment_intent) ?? session.id;
+    await recordPayment(services, paymentId, order, session.amount_total ?? order.price);
+  } else await move(services, order, status);
   void services.jobs.outbox.run();
 }
 
@@ -61,8 +96,21 @@ export async function applySession(
 export async function refreshOrder(services: Services, order: Order): Promise<Session | null> {
   const stripe = requireStripe(services.stripe);
   const session = order.session_id === null ? null : await stripe.findSession(order.session_id);
-  await (session ? applySession(services, session) : moveUnpaid(services.db, order.id, 'expired'));
+  await (session ? applySession(services, session) : move(services, order, 'expired'));
   return session;
+}
+
+/** The id of the order that holds a checkout's money: a subscription's is its first invoice. */
+async function firstPaidOrder(db: Database, order: Order): Promise<string> {
+  if (!order.renews) return order.id;
+  const first = await db
+    .selectFrom('subscriptions')
+    .innerJoin('orders', 'orders.subscription_id', 'subscriptions.id')
+    .select('orders.id')
+    .where('subscriptions.user_id', '=', order.user_id)
+    .where((row) => row.and({ order_id: order.id, is_renewal: 0 }))
+    .executeTakeFirst();
+  return first?.id ?? order.id;
 }
 
 export async function confirmPayment(
@@ -80,9 +128,13 @@ export async function confirmPayment(
     throw new ApiError('not_found', () => t('unknownPayment'));
   }
   const status = isUnsettled(order.status) ? 'pending' : order.status;
+  const isReversed = await isOrderReversed(db, await firstPaidOrder(db, order));
   return {
-    status: (await isOrderReversed(db, order.id)) ? 'reversed' : status,
+    status: isReversed ? 'reversed' : status === 'subscribed' ? 'paid' : status,
     plan_name: order.plan_name,
+    plan_id: order.plan_slug,
+    is_clearing: order.status === 'processing',
+    first_charge_at: order.first_charge_at === null ? null : isoTime(order.first_charge_at),
   };
 }
 

@@ -1,9 +1,11 @@
-import type { Database } from '../../platform/database/tables.ts';
+import { readUser } from '../../accounts/users.ts';
+import type { Database, Tables } from '../../platform/database/tables.ts';
 import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
 import { timeInWords } from '../../platform/runtime/time.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
+import { isRenewing, readSubscriptions } from './grace.ts';
 import { t } from './messages.ts';
 import { priceWithCode } from './money.ts';
 
@@ -14,13 +16,16 @@ interface Purchase {
   amount: number;
   currency: string;
   reference: string;
+  subscription_id?: string | null;
+  /** Default: now. */
+  paidAt?: number;
 }
 
 /** Call it in the transaction that grants the purchase, which happens once. */
 export async function queueReceipt(
   trx: Database,
-  { log }: Pick<Services, 'log'>,
-  { user_id, plan_name, days, amount, currency, reference }: Purchase,
+  { log, publicUrl }: Pick<Services, 'log' | 'publicUrl'>,
+  { user_id, plan_name, days, amount, currency, reference, subscription_id, paidAt }: Purchase,
   now: number,
 ): Promise<void> {
   const buyer = await trx
@@ -31,21 +36,75 @@ export async function queueReceipt(
     .executeTakeFirst();
   if (!buyer) return;
   const site = await readSite({ db: trx, log });
+  const renewing = (await readSubscriptions(trx, [user_id])).find(isRenewing);
+  const values = (): Record<'plan' | 'amount' | 'date' | 'reference' | 'support', string> => ({
+    plan: plan_name,
+    amount: priceWithCode(amount, currency),
+    date: timeInWords(paidAt ?? now),
+    reference,
+    support: site.support_email,
+  });
   const letter: Letter = {
     to: buyer.email,
     subject: () => t('receiptSubject', { site: site.name }),
     text: () =>
-      t('receiptText', {
+      renewing && renewing.id === subscription_id
+        ? t('renewalReceiptText', {
+            ...values(),
+            days,
+            due: timeInWords(renewing.paid_until),
+            price: priceWithCode(renewing.price, renewing.currency),
+            link: `${publicUrl()}/profile`,
+          })
+        : t('receiptText', {
+            ...values(),
+            days,
+            end: timeInWords(buyer.expires_at ?? now),
+            renews: String(renewing !== undefined),
+          }),
+  };
+  await queueMail(trx, letter, now);
+}
+
+/** The buyer left the checkout days ago, believing that they had paid. */
+export async function queueFailure(
+  trx: Database,
+  { log, publicUrl }: Pick<Services, 'log' | 'publicUrl'>,
+  { user_id, plan_slug, plan_name, price, currency }: Tables['orders'],
+  now: number,
+): Promise<void> {
+  const buyer = await readUser(trx, user_id);
+  if (buyer.banned_at !== null || buyer.deleted_at !== null) return;
+  const site = await readSite({ db: trx, log });
+  const letter: Letter = {
+    to: buyer.email,
+    subject: () => t('failureSubject', { site: site.name }),
+    text: () =>
+      t('failureText', {
         plan: plan_name,
-        days,
-        amount: priceWithCode(amount, currency),
-        date: timeInWords(now),
-        reference,
-        end: timeInWords(buyer.expires_at ?? now),
+        price: priceWithCode(price, currency),
+        link: `${publicUrl()}/pricing?plan=${plan_slug}`,
         support: site.support_email,
       }),
   };
   await queueMail(trx, letter, now);
+}
+
+/** Support meant to give the money back, and nothing else would tell them that it came home. */
+export async function reportFailedRefund(
+  trx: Database,
+  { log }: Pick<Services, 'log'>,
+  refund: Pick<Purchase, 'plan_name' | 'amount' | 'currency'> & { paymentId: string },
+  now: number,
+): Promise<void> {
+  const { support_email: to } = await readSite({ db: trx, log });
+  const text: Wording = () =>
+    t('failedRefundText', {
+      plan: refund.plan_name,
+      amount: priceWithCode(refund.amount, refund.currency),
+      reference: refund.paymentId,
+    });
+  await queueMail(trx, { to, subject: () => t('failedRefundSubject'), text }, now);
 }
 
 /** Tells support of a card payment whose buyer cannot use it. Stripe shows who that is. */

@@ -6,8 +6,9 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { addGrant, setReversed } from './ledger.ts';
+import { addGrant, refreshAccess, setReversed } from './ledger.ts';
 import { queueReceipt, reportStrayPayment } from './payment-mail.ts';
+import { stopSubscriptions } from './subscriptions.ts';
 
 const grantKeyOf = (orderId: string): string => `order:${orderId}`;
 
@@ -52,7 +53,8 @@ async function setClawedBack(
     .execute();
 }
 
-function record(
+/** Writes one piece of news of a payment, and makes its days and its revenue agree. */
+export function recordNews(
   services: Services,
   paymentId: string,
   write: (trx: Database, now: number) => Promise<unknown>,
@@ -61,7 +63,7 @@ function record(
     // Creates the row or locks it, so that news of one payment is taken one piece at a time.
     await trx
       .insertInto('payments')
-      .values({ id: paymentId, order_id: null, amount_refunded: 0, is_refunded: 0 })
+      .values({ id: paymentId, order_id: null, amount_refunded: 0, is_refunded: 0, reading: 0 })
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet({ is_refunded: sql`payments.is_refunded` }),
       )
@@ -73,10 +75,18 @@ function record(
       .selectFrom('payments')
       .innerJoin('orders', 'orders.id', 'payments.order_id')
       .selectAll('payments')
-      .select(['orders.user_id', 'orders.price', 'orders.id as order_id'])
+      .select(['orders.user_id', 'orders.price', 'orders.id as order_id', 'subscription_id'])
       .where('payments.id', '=', paymentId)
       .executeTakeFirst();
     if (!payment) return;
+    if (payment.reading > 0 && !payment.is_refunded && payment.amount_refunded >= payment.price) {
+      payment.is_refunded = 1;
+      await trx
+        .updateTable('payments')
+        .set({ is_refunded: 1 })
+        .where('id', '=', paymentId)
+        .execute();
+    }
     const grant = { user_id: payment.user_id, grant_key: grantKeyOf(payment.order_id) };
     const isGone = await isReversed(trx, payment);
     await setReversed(trx, services, grant, isGone, now);
@@ -86,27 +96,52 @@ function record(
       isGone ? payment.price : payment.amount_refunded,
       now,
     );
+    if (!payment.is_refunded || !payment.subscription_id) return;
+    // Stripe goes on charging after a refund, unless it is told not to.
+    await stopSubscriptions(trx, { id: payment.subscription_id }, now);
+    await refreshAccess(trx, services, payment.user_id, now);
   });
 }
 
+interface Paid {
+  paymentId: string;
+  amount: number;
+  paidAt: number;
+  startsAt?: number;
+}
+
+/** Grants an order and records its money, once. Call it inside `recordNews`. */
+export async function fulfil(
+  trx: Database,
+  services: Services,
+  { id, user_id, plan_slug, plan_name, days, price, currency, subscription_id }: Tables['orders'],
+  { paymentId, amount, paidAt, startsAt }: Paid,
+  now: number,
+): Promise<void> {
+  const grant = { user_id, plan_slug, plan_name, days, grant_key: grantKeyOf(id) };
+  const starts_at = startsAt ?? null;
+  if (!(await addGrant(trx, services, { ...grant, starts_at, source: 'card' }, now))) return;
+  await trx.updateTable('payments').set({ order_id: id }).where('id', '=', paymentId).execute();
+  await trx
+    .updateTable('orders')
+    .set({ status: 'paid', price: amount, list_price: price, paid_at: paidAt, check_at: null })
+    .where('id', '=', id)
+    .execute();
+  const purchase = { ...grant, amount, currency, reference: paymentId, subscription_id, paidAt };
+  await queueReceipt(trx, services, purchase, now);
+  await reportStrayPayment(trx, services, purchase, now);
+}
+
+/** @param amount What was paid, which a promotion code makes less than the order's price. */
 export function recordPayment(
   services: Services,
   paymentId: string,
-  { id, user_id, plan_slug, plan_name, days, price, currency }: Tables['orders'],
+  order: Tables['orders'],
+  amount: number = order.price,
 ): Promise<void> {
-  const grant = { user_id, plan_slug, plan_name, days, grant_key: grantKeyOf(id) };
-  return record(services, paymentId, async (trx, now) => {
-    if (!(await addGrant(trx, services, { ...grant, source: 'card' }, now))) return;
-    await trx.updateTable('payments').set({ order_id: id }).where('id', '=', paymentId).execute();
-    await trx
-      .updateTable('orders')
-      .set({ status: 'paid', paid_at: now, check_at: null })
-      .where('id', '=', id)
-      .execute();
-    const purchase = { ...grant, amount: price, currency, reference: paymentId };
-    await queueReceipt(trx, services, purchase, now);
-    await reportStrayPayment(trx, services, purchase, now);
-  });
+  return recordNews(services, paymentId, (trx, now) =>
+    fulfil(trx, services, order, { paymentId, amount, paidAt: now }, now),
+  );
 }
 
 /** `amount` is the total refunded so far, so a smaller one is older news. */
@@ -115,11 +150,12 @@ export function recordRefund(
   paymentId: string,
   { amount, isFull }: { amount: number; isFull: boolean },
 ): Promise<void> {
-  return record(services, paymentId, (trx) =>
+  return recordNews(services, paymentId, (trx) =>
     trx
       .updateTable('payments')
       .set({ amount_refunded: amount, ...(isFull && { is_refunded: 1 }) })
       .where('id', '=', paymentId)
+      .where('reading', '=', 0)
       .where('amount_refunded', '<=', amount)
       .execute(),
   );
@@ -127,7 +163,7 @@ export function recordRefund(
 
 /** A dispute only moves on, from open to lost to won: a late event never takes it back. */
 export function recordDispute(services: Services, dispute: Tables['disputes']): Promise<void> {
-  return record(services, dispute.payment_id, (trx) =>
+  return recordNews(services, dispute.payment_id, (trx) =>
     trx
       .insertInto('disputes')
       .values(dispute)

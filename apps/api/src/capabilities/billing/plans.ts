@@ -26,6 +26,7 @@ export function toPlan(row: PlanRow, currency: string): Plan {
     days: row.days,
     description: row.description,
     features: row.features.split('\n').filter(Boolean),
+    renews: row.renews === 1,
     is_trial: row.is_trial === 1,
     is_popular: row.is_popular === 1,
   };
@@ -33,7 +34,8 @@ export function toPlan(row: PlanRow, currency: string): Plan {
 
 export async function listPlans(db: Database): Promise<Plan[]> {
   const currency = await readCurrency(db);
-  return (await readPlans(db)).map((row) => toPlan(row, currency));
+  const listed = (await readPlans(db)).filter(({ status }) => status === 'listed');
+  return listed.map((row) => toPlan(row, currency));
 }
 
 /** The slug still works after a product is linked, for a page that was loaded before. */
@@ -43,4 +45,11 @@ export function findPlan(db: Database, id: string): Promise<PlanRow> {
     .selectAll()
     .where((row) => row.or([row('stripe_product_id', '=', id), row('slug', '=', id)]))
     .executeTakeFirstOrThrow(() => invalid(() => ({ plan_id: t('unknownPlan') })));
+}
+
+/** A hidden plan is on sale too, to whoever has its link. */
+export async function findPlanOnSale(db: Database, id: string): Promise<PlanRow> {
+  const plan = await findPlan(db, id);
+  if (plan.status === 'retired') throw invalid(() => ({ plan_id: t('retiredPlan') }));
+  return plan;
 }

@@ -1,19 +1,33 @@
 import type { Stripe } from 'stripe';
 import type { Config } from '../../platform/config/config.ts';
+import type { NoteAnswer } from '../../platform/database/answers.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Log } from '../../platform/runtime/log.ts';
 import { SECOND } from '../../platform/runtime/time.ts';
 import { t } from './messages.ts';
+import { readEvent } from './signed-event.ts';
 
 export type Session = Stripe.Checkout.Session;
 
 /** Everything we ask of Stripe. A failure is an ApiError that a buyer can read. */
 export interface StripeGateway {
-  createSession(params: Stripe.Checkout.SessionCreateParams, key: string): Promise<Session>;
-  /** Null when Stripe does not know it, as after a change from test keys to live ones. */
+  createSession(
+    params: Stripe.Checkout.SessionCreateParams,
+    buyer: { email: string; customer: string | null },
+    key: string,
+  ): Promise<Session>;
+  /** Each `find` is null when Stripe does not know it, as after a change from test keys to live ones. */
   findSession(id: string): Promise<Session | null>;
   /** Makes an open session unpayable. */
   expireSession(id: string): Promise<Session>;
+  findInvoice(id: string): Promise<Stripe.Invoice | null>;
+  /** The payment intent that paid an invoice: refunds and disputes name nothing else. */
+  findInvoiceIntent(invoiceId: string): Promise<string | null>;
+  findSubscription(id: string): Promise<Stripe.Subscription | null>;
+  cancelSubscription(id: string): Promise<Stripe.Subscription>;
+  /** How much of a payment has been refunded or is on its way back. */
+  sumRefunds(intentId: string): Promise<number>;
+  openPortal(customer: string, returnUrl: string): Promise<string>;
   readEvent(body: Buffer, signature: string): Promise<Stripe.Event>;
 }
 
@@ -31,49 +45,80 @@ async function createClient(key: string, apiUrl: URL): Promise<Stripe> {
   });
 }
 
+type Failure = Stripe.errors.StripeError;
+
+function nullIfMissing(error: Failure): null {
+  if (error.code === 'resource_missing') return null;
+  throw error;
+}
+
 /** Null without keys. The SDK is large, so it loads on first use. */
-export function createStripeGateway(config: Config, log: Log): StripeGateway | null {
+export function createStripeGateway(
+  config: Config,
+  log: Log,
+  noteAnswer: NoteAnswer,
+): StripeGateway | null {
   const { STRIPE_SECRET_KEY: key, STRIPE_WEBHOOK_SECRET: secret } = config;
   if (!key || !secret) return null;
 
   let loading: Promise<Stripe> | undefined;
   const client = (): Promise<Stripe> =>
     (loading ??= createClient(key, new URL(config.STRIPE_API_URL)));
-  const explain = (error: Stripe.errors.StripeError): never => {
-    log('A call to Stripe failed', { status: error.statusCode, reason: error.message });
-    // A refused key, price or product is the operator's to mend: trying again would not help.
-    if ([400, 401, 403, 404].includes(error.statusCode ?? 0)) {
-      throw new ApiError('payments_not_set_up', () => t('stripeRefused'));
-    }
-    throw new ApiError('payments_unavailable', () => t('stripeDown'));
+  const ask = async <Answer>(question: (stripe: Stripe) => Promise<Answer>): Promise<Answer> => {
+    const answer = await question(await client()).catch(async (error: Failure) => {
+      log('A call to Stripe failed', { status: error.statusCode, reason: error.message });
+      await noteAnswer('stripe', error.message);
+      // A refused key, price or product is the operator's to mend: trying again would not help.
+      throw [400, 401, 403, 404].includes(error.statusCode ?? 0)
+        ? new ApiError('payments_not_set_up', () => t('stripeRefused'))
+        : new ApiError('payments_unavailable', () => t('stripeDown'));
+    });
+    await noteAnswer('stripe', null);
+    return answer;
   };
 
   return {
-    async createSession(params, idempotencyKey) {
-      const stripe = await client();
-      return stripe.checkout.sessions.create(params, { idempotencyKey }).catch(explain);
-    },
-    async findSession(id) {
-      const stripe = await client();
-      return stripe.checkout.sessions
-        .retrieve(id, { expand: ['payment_intent'] })
-        .catch((error: Stripe.errors.StripeError) =>
-          error.code === 'resource_missing' ? null : explain(error),
+    createSession: (params, { email, customer }, idempotencyKey) =>
+      ask(async ({ checkout: { sessions } }) => {
+        // A customer is gone if it was deleted at Stripe, or was made with the test keys.
+        const asCustomer = customer
+          ? await sessions
+              .create({ ...params, customer }, { idempotencyKey: `${idempotencyKey}:${customer}` })
+              .catch(nullIfMissing)
+          : null;
+        return (
+          asCustomer ?? sessions.create({ ...params, customer_email: email }, { idempotencyKey })
         );
-    },
-    async expireSession(id) {
-      const stripe = await client();
-      return stripe.checkout.sessions.expire(id).catch(explain);
-    },
-    async readEvent(body, signature) {
-      const stripe = await client();
-      try {
-        return stripe.webhooks.constructEvent(body, signature, secret);
-      } catch {
-        log('A webhook call was refused: its signature does not match STRIPE_WEBHOOK_SECRET');
-        throw new ApiError('bad_signature', () => t('badSignature'));
-      }
-    },
+      }),
+    findSession: (id) =>
+      ask(({ checkout }) =>
+        checkout.sessions.retrieve(id, { expand: ['payment_intent'] }).catch(nullIfMissing),
+      ),
+    expireSession: (id) => ask(({ checkout }) => checkout.sessions.expire(id)),
+    findInvoice: (id) => ask(({ invoices }) => invoices.retrieve(id).catch(nullIfMissing)),
+    findInvoiceIntent: (invoice) =>
+      ask(async ({ invoicePayments }) => {
+        const { data } = await invoicePayments.list({ invoice, status: 'paid' });
+        return idOf(data[0]?.payment.payment_intent ?? null);
+      }),
+    findSubscription: (id) =>
+      ask(({ subscriptions }) => subscriptions.retrieve(id).catch(nullIfMissing)),
+    cancelSubscription: (id) => ask(({ subscriptions }) => subscriptions.cancel(id)),
+    sumRefunds: (payment_intent) =>
+      ask(async ({ refunds }) => {
+        let total = 0;
+        for await (const { status, amount } of refunds.list({ payment_intent, limit: 100 })) {
+          if (status !== 'failed' && status !== 'canceled') total += amount;
+        }
+        return total;
+      }),
+    openPortal: (customer, return_url) =>
+      ask(async ({ billingPortal }) => {
+        const { url } = await billingPortal.sessions.create({ customer, return_url });
+        return url;
+      }),
+    readEvent: async (body, signature) =>
+      readEvent(await client(), { body, signature, secret }, log),
   };
 }
 

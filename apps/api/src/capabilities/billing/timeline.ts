@@ -4,7 +4,7 @@ import { DAY } from '../../platform/runtime/time.ts';
 export type TimelineEntry = Pick<
   Tables['ledger'],
   'kind' | 'grant_key' | 'plan_name' | 'days' | 'created_at'
->;
+> & { starts_at?: number | null };
 
 export interface PlanAccess {
   /** The plan now running, or null when there is none. */
@@ -21,6 +21,20 @@ export interface Stretch {
 }
 
 /**
+ * Each entry with the time at which it takes effect, in that order. An invoice's grant takes effect
+ * at the start of its period, so the outcome is the same whenever the news of it came.
+ */
+function inEffect(entries: readonly TimelineEntry[]): (TimelineEntry & { at: number })[] {
+  let latest = 0;
+  const timed = entries.map((entry) => {
+    // Never backwards: the clocks of two servers can differ a little.
+    latest = Math.max(latest, entry.created_at);
+    return { ...entry, at: (entry.kind === 'grant' ? entry.starts_at : null) ?? latest };
+  });
+  return timed.sort((a, b) => a.at - b.at);
+}
+
+/**
  * Replays one user's ledger. Grants wait in a queue and are used up end to end. A reversal takes
  * what is left of its grant out of the queue, and a restoration puts just that back, at the end.
  */
@@ -33,7 +47,6 @@ function replay(
   let clock = 0;
   let endsAt: number | null = null;
 
-  // Never backwards: the clocks of two servers can differ a little.
   const advanceTo = (time: number): void => {
     let elapsed = Math.max(0, time - clock);
     clock += elapsed;
@@ -45,8 +58,8 @@ function replay(
     queue = queue.filter((stretch) => stretch.left > 0);
   };
 
-  for (const { kind, grant_key: grantKey, plan_name: planName, days, created_at } of entries) {
-    advanceTo(created_at);
+  for (const { kind, grant_key: grantKey, plan_name: planName, days, at } of inEffect(entries)) {
+    advanceTo(at);
     const wasRunning = queue.length > 0;
     if (kind === 'grant') {
       queue.push({ grantKey, planName, left: days * DAY });

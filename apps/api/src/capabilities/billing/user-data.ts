@@ -39,10 +39,20 @@ export async function readBillingRecord(
       'created_at',
     ])
     .where('user_id', '=', id)
-    .where('status', 'not in', ['paid', 'processing'])
+    .where('status', 'not in', ['paid', 'processing', 'subscribed'])
     .orderBy('created_at')
     .execute();
-  return { ...(await readStatement(db, id, now())), unpaid_checkouts: dated(checkouts) };
+  const subscriptions = await db
+    .selectFrom('subscriptions')
+    .select(['id', 'customer_id', 'plan_name', 'days', 'price', 'currency', 'status', 'created_at'])
+    .where('user_id', '=', id)
+    .orderBy('created_at')
+    .execute();
+  return {
+    ...(await readStatement(db, id, now())),
+    unpaid_checkouts: dated(checkouts),
+    subscriptions: dated(subscriptions),
+  };
 }
 
 /** Payments outlast an account, but not what they say about the person. */

@@ -3,22 +3,25 @@ import { z } from 'zod';
 import { validate } from '../../platform/http/validation.ts';
 import { text } from '../../platform/input/fields.ts';
 import type { Services } from '../../platform/services.ts';
+import { applyInvoice } from './invoices.ts';
 import { applySession } from './orders.ts';
-import { recordDispute, recordRefund } from './payments.ts';
+import { recordDispute } from './payments.ts';
+import { applyFailedRefund, applyRefund } from './refunds.ts';
+import { refreshSubscription } from './renewals.ts';
 import { noteEvent } from './webhook-watch.ts';
 
 // An endpoint sends events in its own API version, which may not be that of the SDK's types.
 const envelope = z.object({ type: z.string(), data: z.object({ object: z.object({}) }) });
-const aboutPayment = z.object({
-  id: text('id', 255),
+const named = z.object({ id: text('id', 255) });
+const aboutPayment = named.extend({
   payment_intent: text('payment_intent', 255).nullish(),
 });
 const charge = aboutPayment.extend({ amount_refunded: z.int().min(0), refunded: z.boolean() });
 
-/** Acts on a verified event. One that is not about our orders changes nobody's access. */
-export async function applyEvent(services: Services, event: Stripe.Event): Promise<void> {
-  validate(envelope, event);
-  await noteEvent(services.db, services.now());
+/** The outcomes that leave the money with the operator. */
+const KEPT = new Set<string>(['won', 'warning_closed', 'prevented']);
+
+async function act(services: Services, event: Stripe.Event): Promise<void> {
   switch (event.type) {
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
@@ -35,16 +38,38 @@ export async function applyEvent(services: Services, event: Stripe.Event): Promi
         amount_refunded: amount,
         refunded: isFull,
       } = validate(charge, event.data.object);
-      if (payment_intent) await recordRefund(services, payment_intent, { amount, isFull });
+      if (payment_intent) await applyRefund(services, payment_intent, { amount, isFull });
       return;
     }
 
+    case 'refund.failed':
+    case 'refund.updated':
+    case 'charge.refund.updated': {
+      const { payment_intent } = validate(aboutPayment, event.data.object);
+      const { status } = event.data.object;
+      if (payment_intent && (status === 'failed' || status === 'canceled'))
+        await applyFailedRefund(services, payment_intent);
+      return;
+    }
+
+    case 'invoice.paid':
+      return applyInvoice(services, validate(named, event.data.object).id);
+    case 'invoice.payment_failed':
+      return applyInvoice(services, validate(named, event.data.object).id, 'failed');
+    case 'invoice.payment_action_required':
+      return applyInvoice(services, validate(named, event.data.object).id, 'needs_action');
+
+    case 'customer.subscription.updated':
+    case 'customer.subscription.deleted':
+      return refreshSubscription(services, validate(named, event.data.object).id);
+
     case 'charge.dispute.created':
+    case 'charge.dispute.updated':
     case 'charge.dispute.closed': {
       const { id, payment_intent: payment_id } = validate(aboutPayment, event.data.object);
       const outcome = event.data.object.status;
-      const closedAs = outcome === 'won' || outcome === 'warning_closed' ? 'won' : 'lost';
-      const status = event.type === 'charge.dispute.created' ? 'open' : closedAs;
+      const isClosed = event.type === 'charge.dispute.closed' || outcome === 'lost';
+      const status = KEPT.has(outcome) ? 'won' : isClosed ? 'lost' : 'open';
       if (payment_id) await recordDispute(services, { id, payment_id, status });
       return;
     }
@@ -52,4 +77,14 @@ export async function applyEvent(services: Services, event: Stripe.Event): Promi
     default:
       return;
   }
+}
+
+/** Acts on a verified event. One that is not about our orders changes nobody's access. */
+export async function applyEvent(services: Services, event: Stripe.Event): Promise<void> {
+  validate(envelope, event);
+  await noteEvent(services.db, services.now());
+  await act(services, event);
+  // It may have queued a mail, or stopped a subscription.
+  void services.jobs.outbox.run();
+  void services.jobs.renewals.run();
 }

@@ -6,6 +6,7 @@ import * as record from './migrations/0003-record.ts';
 import * as discipline from './migrations/0004-discipline.ts';
 import * as signals from './migrations/0005-signals.ts';
 import * as review from './migrations/0007-review.ts';
+import * as subscriptions from './migrations/0008-subscriptions.ts';
 import * as staff from './migrations/0011-staff.ts';
 import type { Database } from './tables.ts';
 
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0004-discipline': discipline,
   '0005-signals': signals,
   '0007-review': review,
+  '0008-subscriptions': subscriptions,
   '0011-staff': staff,
 };
 
