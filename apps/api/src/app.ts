@@ -40,6 +40,8 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   if (config.CORS_ORIGINS.length > 0) {
     await app.register(cors, {
       origin: config.CORS_ORIGINS,
+      // For the device cookie, which signs nobody in.
+      credentials: true,
       methods: ['GET', 'POST', 'PUT', 'DELETE'],
       exposedHeaders: ['content-disposition', 'retry-after'],
       maxAge: 7200,

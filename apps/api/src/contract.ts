@@ -6,6 +6,7 @@ import type * as billing from './capabilities/billing/schemas.ts';
 import type * as days from './capabilities/tracker/day-schemas.ts';
 import type * as replies from './platform/http/replies.ts';
 
+export type { FactorAsked } from './accounts/second-factor/second-step.ts';
 export type { UserStatus } from './accounts/schemas.ts';
 export type {
   AuditEntry,

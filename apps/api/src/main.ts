@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
+import { unlock } from './commands/unlock.ts';
 import { readConfig, type Config } from './platform/config/config.ts';
 import { fail, runUntilSignal } from './run-until-signal.ts';
 import { createServer } from './server.ts';
@@ -45,6 +46,9 @@ switch (command.name) {
     break;
   case 'restore':
     await report('restore the backup', () => restore(loadConfig(), command));
+    break;
+  case 'unlock':
+    await report('unlock the account', () => unlock(loadConfig(), command.email));
     break;
   case 'help':
     console.log(USAGE);

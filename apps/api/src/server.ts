@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { CAPABILITIES } from './across/capabilities.ts';
 import { createServices, scheduleOf } from './across/services.ts';
 import { buildApp } from './app.ts';
 import type { Config } from './platform/config/config.ts';
+import { addressOf, publicUrlOf } from './platform/config/public-url.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { createMailer } from './platform/outbox/mailer.ts';
 import { createJob } from './platform/runtime/job.ts';
@@ -34,20 +35,15 @@ export interface Server {
   close(): Promise<void>;
 }
 
-function addressOf(host: string, port: number): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-}
-
 /** Opens and migrates the database, and puts the server together. */
 export async function createServer(config: Config, options: ServerOptions = {}): Promise<Server> {
   const { webDir, now = Date.now, log = logToStderr, print = console.log } = options;
   const db = await openDatabase(config, log);
 
   // "Every interface" is an address to listen on, but not one that a browser can open.
-  const browsableHost = ['0.0.0.0', '::'].includes(config.HOST) ? 'localhost' : config.HOST;
   let port = config.PORT;
 
-  const publicUrl = (): string => config.PUBLIC_URL ?? addressOf(browsableHost, port);
+  const publicUrl = (): string => publicUrlOf(config, port);
   const schedule = scheduleOf(createMailer(config, print));
   const services = createServices({ config, db, now, log, publicUrl }, schedule);
   const { jobs } = services;

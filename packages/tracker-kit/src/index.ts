@@ -1,4 +1,4 @@
-export { isFirstName, MIN_PASSWORD_LENGTH } from './account-rules.ts';
+export { cleanCode, isFirstName, isName, MIN_PASSWORD_LENGTH } from './account-rules.ts';
 export { checkNumber, checkSettings, readSettings } from './check-settings.ts';
 export type {
   NumberCheck,

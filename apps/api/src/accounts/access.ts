@@ -5,8 +5,9 @@ import { clientKey } from '../platform/http/client-key.ts';
 import { inTurn } from '../platform/http/in-turn.ts';
 import type { Services } from '../platform/services.ts';
 import { t } from './messages.ts';
+import { requireStaffFactor } from './second-factor/staff-rule.ts';
 import { mayCall, roleOf } from './staff.ts';
-import { findCaller } from './tokens.ts';
+import { bearerOf, findCaller } from './tokens.ts';
 
 async function admit(
   services: Services,
@@ -15,7 +16,7 @@ async function admit(
 ): Promise<Caller> {
   const { db, config, turns } = services;
   const now = services.now();
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerOf(request.headers.authorization);
   // Who is calling is not known yet, and one token's burst must not take every connection.
   const holder = token && (await inTurn(turns, `token ${token}`, () => findCaller(db, token, now)));
   if (!holder) throw new ApiError('unauthorized', () => t('unauthorized'));
@@ -25,8 +26,9 @@ async function admit(
     if (!caller.role && (caller.expires_at ?? 0) <= now) {
       throw new ApiError('plan_required', () => t('planRequired'));
     }
-  } else if (access !== 'user' && !mayCall(caller.role, access)) {
-    throw new ApiError('admin_only', () => t('adminOnly'));
+  } else if (access !== 'user') {
+    if (!mayCall(caller.role, access)) throw new ApiError('admin_only', () => t('adminOnly'));
+    await requireStaffFactor(db, caller.id);
   }
   return caller;
 }

@@ -1,10 +1,22 @@
+import { z } from 'zod';
 import { call, type Calls } from '../platform/http/calls.ts';
 import { messageReply, ok, successReply } from '../platform/http/replies.ts';
+import { MINUTE, SECOND } from '../platform/runtime/time.ts';
+import { codeLock } from './codes.ts';
+import { listDevices, signOutDevice } from './devices.ts';
 import { t } from './messages.ts';
-import { changePassword, resetPassword } from './new-password.ts';
+import { startEmailChange } from './new-email.ts';
+import {
+  changePassword,
+  readPasswordLink,
+  resetPassword,
+  resetPasswordByLink,
+} from './new-password.ts';
 import * as schemas from './schemas.ts';
-import { requestCode, startSignUp, verifySignUp } from './sign-up.ts';
-import { revokeToken } from './tokens.ts';
+import { secondFactorCalls } from './second-factor/calls.ts';
+import { requestCode, startSignUp } from './sign-up.ts';
+import { revokeToken, revokeTokensOf } from './tokens.ts';
+import { setDeviceCookie, visitorOf } from './visitor.ts';
 
 export const accountCalls = {
   'POST /auth/register/request-otp': call({
@@ -18,25 +30,17 @@ export const accountCalls = {
     },
   }),
 
-  'POST /auth/register': call({
-    access: 'public',
-    summary: 'Confirm a sign-up with its code',
-    body: schemas.verifyRequest,
-    reply: messageReply,
-    async handle({ body, client }, services) {
-      await verifySignUp(services, body, client);
-      return ok(() => t('codeAccepted'), null);
-    },
-  }),
-
   'POST /auth/auth/request-otp': call({
     access: 'public',
-    summary: 'Resend a sign-up code, or send a reset code',
+    summary: 'Resend a sign-up code, or send a reset code and link',
     body: schemas.codeRequest,
-    reply: messageReply,
+    reply: successReply(schemas.codeWait),
     async handle({ body, client }, services) {
       await requestCode(services, body, client);
-      return ok(() => t('codeMaybeSent'), null);
+      const lock = await codeLock(services, body.email);
+      if (lock === 0) return ok(() => t('codeMaybeSent'), null);
+      const values = { purpose: body.purpose ?? 'any', wait: Math.ceil(lock / MINUTE) };
+      return ok(() => t('codeSentLocked', values), { wait_seconds: Math.ceil(lock / SECOND) });
     },
   }),
 
@@ -45,8 +49,32 @@ export const accountCalls = {
     summary: 'Set a new password with a reset code',
     body: schemas.resetPasswordRequest,
     reply: messageReply,
-    async handle({ body, client }, services) {
-      await resetPassword(services, body, client);
+    async handle(request, services, reply) {
+      const visitor = visitorOf(request);
+      await resetPassword(services, request.body, visitor);
+      setDeviceCookie(services, reply, visitor);
+      return ok(() => t('passwordReset'), null);
+    },
+  }),
+
+  'POST /auth/reset/link': call({
+    access: 'public',
+    summary: 'Whose password a mailed link sets',
+    body: schemas.linkRequest,
+    reply: successReply(schemas.passwordLink),
+    handle: async ({ body }, services) =>
+      ok(() => t('linkGood'), await readPasswordLink(services, body.link)),
+  }),
+
+  'PUT /auth/reset/link': call({
+    access: 'public',
+    summary: 'Set a new password with a mailed link',
+    body: schemas.linkPasswordRequest,
+    reply: messageReply,
+    async handle(request, services, reply) {
+      const visitor = visitorOf(request);
+      await resetPasswordByLink(services, request.body, visitor);
+      setDeviceCookie(services, reply, visitor);
       return ok(() => t('passwordReset'), null);
     },
   }),
@@ -64,9 +92,48 @@ export const accountCalls = {
     summary: 'Change the password',
     body: schemas.changePasswordRequest,
     reply: messageReply,
+    takesTurns: true,
     async handle({ caller, body }, services) {
       await changePassword(services, caller, body);
       return ok(() => t('passwordChanged'), null);
     },
   }),
+
+  'POST /auth/email/request-otp': call({
+    summary: 'Start a change of address, and mail a code to the new one',
+    body: schemas.newEmailRequest,
+    reply: messageReply,
+    async handle({ caller, body, client }, services) {
+      await startEmailChange(services, caller, body, client);
+      return ok(() => t('codeSentTo', { email: body.email }), null);
+    },
+  }),
+
+  'GET /auth/devices': call({
+    summary: 'Where the caller is signed in',
+    reply: successReply(z.array(schemas.device)),
+    handle: async ({ caller }, { db, now }) =>
+      ok(() => t('devices'), await listDevices(db, caller.id, now(), caller.token_hash)),
+  }),
+
+  'DELETE /auth/devices': call({
+    summary: 'Sign one device out',
+    body: schemas.deviceRequest,
+    reply: messageReply,
+    async handle({ caller, body }, { db }) {
+      await signOutDevice(db, caller.id, body.id);
+      return ok(() => t('deviceSignedOut'), null);
+    },
+  }),
+
+  'DELETE /auth/devices/others': call({
+    summary: 'Sign every other device out',
+    reply: messageReply,
+    async handle({ caller }, { db }) {
+      await revokeTokensOf(db, caller.id, caller.token_hash);
+      return ok(() => t('othersSignedOut'), null);
+    },
+  }),
+
+  ...secondFactorCalls,
 } satisfies Calls;

@@ -32,12 +32,39 @@ export const t = catalogue('server.accounts', {
   searchLabel: 'Search',
   invalidCredentials: 'The email or password is not correct.',
   emailUnconfirmed: 'Please confirm your email with the code we sent.',
-  emailRegistered: 'Your email is already registered. Please signin or reset your password.',
+  emailRegistered: 'Your email is already registered. Please sign in or reset your password.',
   deleted: 'This account was deleted.',
   banned: 'This account is banned. Please contact support.',
   unknownEmail: 'Email does not belong to any user.',
+  lastLettersOnly: 'Last Name must contain only letters.',
+  badTermsVersion: 'terms_version must be the whole number that the site gave.',
+  busy: 'Many people are signing in right now. Please try again in a moment.',
+  alreadyConfirmed: 'Already confirmed, sign in with your password.',
+  alreadyReset: 'Already confirmed, sign in with your new password.',
+  resetCodeLocked: 'Too many wrong codes. The link in the mail still works.',
+  tooManyResets: 'Too many codes were requested. The link in the latest mail still works.',
+  codeSentLocked:
+    'If that address has an account, a code is on its way. Too many wrong codes were entered, so wait {wait, plural, one {# minute} other {# minutes}} before you enter it.{purpose, select, reset { The link in the mail works at once.} other {}}',
+  linkGood: 'Choose a password.',
+  linkExpired: 'This link no longer works. Ask for a new one.',
+  codeSentTo: 'We sent a code to {email}.',
+  sameEmail: 'Email is the one that you already use.',
+  emailTaken: 'That email is already registered to another account.',
+  listedOwner:
+    'Your address is listed in ADMIN_EMAILS on the server. Add the new one there first, and remove the old one afterwards.',
+  emailChanged: 'Your email is changed.',
+  devices: 'Where you are signed in.',
+  deviceSignedOut: 'That device is signed out.',
+  othersSignedOut: 'Your other devices are signed out.',
+
   codeSubject:
-    '{purpose, select, reset {{code} is your {site} password reset code} other {{code} is your {site} sign-up code}}',
+    '{purpose, select, reset {{code} is your {site} password reset code} new_email {{code} is your {site} code for this address} other {{code} is your {site} sign-up code}}',
   codeText:
-    '{purpose, select, reset {Enter {code} to set a new password.} other {Enter {code} to confirm your account.}}\nThe code works once, for {minutes, plural, one {# minute} other {# minutes}}.\nIf you did not ask for it, you can ignore this mail.',
+    '{purpose, select, new_email {Enter {code} to move your account to this address.} other {Enter {code} to confirm your account.}}\nThe code works once, for {minutes, plural, one {# minute} other {# minutes}}.{wait, plural, =0 {} one { Too many wrong codes were entered, so wait # minute before you enter it.} other { Too many wrong codes were entered, so wait # minutes before you enter it.}}\nIf you did not ask for it, you can ignore this mail.',
+  resetText:
+    'Enter {code} to set a new password.\nThe code works once, for {minutes, plural, one {# minute} other {# minutes}}.{wait, plural, =0 {} one { Too many wrong codes were entered, so wait # minute before you enter it.} other { Too many wrong codes were entered, so wait # minutes before you enter it.}}\n\nOr open this link. It works once, for {hours, plural, one {# hour} other {# hours}}, even when wrong guesses have locked the code:\n{link}\n\nIf you did not ask for it, you can ignore this mail.',
+  noticeSubject:
+    '{what, select, password {Your {site} password was changed} email {Your {site} email address was changed} recovery_used {A recovery code was used on your {site} account} other {Your {site} second factor was changed}}',
+  noticeText:
+    '{what, select, password {Your password was changed on {when}.} email {Your account was moved from this address to {newEmail} on {when}.} authenticator_added {An authenticator app was added to your account on {when}.} authenticator_removed {The authenticator app was removed from your account on {when}.} passkey_added {A passkey was added to your account on {when}.} passkey_removed {A passkey was removed from your account on {when}.} factors_removed {The owner of the site removed your second factor on {when}. Your password alone now signs you in.} recovery_renewed {New recovery codes were made for your account on {when}. The old ones no longer work.} other {A recovery code signed in to your account on {when}. {left, plural, =0 {None is left, so make new ones in your Profile.} one {# is left.} other {# are left.}}}}\n\n{what, select, email {If this was not you, write to {support} at once.} other {If you did not do this or ask for it, choose "Forgot password?" on the sign-in page at once, and write to {support}.}}',
 });

@@ -27,12 +27,14 @@ test('a password matches however its accents were typed, but not with its spaces
   expect(await findByPassword([account], 'caf\u00e9 noir')).toBeUndefined();
 });
 
-test('a token lasts 30 days', async () => {
+test('a token lasts 30 days from its last use', async () => {
   const api = await testServer();
   const user = await api.user();
-  api.wait(30 * DAY - 1);
-  expect((await user.get('/auth/me')).status).toBe(200);
-  api.wait(1);
+  for (let month = 0; month < 2; month += 1) {
+    api.wait(30 * DAY - 1);
+    expect((await user.get('/auth/me')).status).toBe(200);
+  }
+  api.wait(30 * DAY);
   expect((await user.get('/auth/me')).status).toBe(401);
   expect((await api.clientFor('made-up').get('/auth/me')).status).toBe(401);
 });

@@ -90,6 +90,60 @@ test('an unconfirmed attempt is a 403 with its id, but only for its own password
   expect((await signIn(api, 'neither')).status).toBe(401);
 });
 
+test('confirming signs in, and a repeat or a resend after a lost reply says to sign in', async () => {
+  const api = await testServer();
+  const { attempt_id } = (await start(api, { last_name: undefined, terms_version: 1 })).data;
+  const code = await api.lastCode();
+  const persian = code.replace(/\d/g, (digit) => '۰۱۲۳۴۵۶۷۸۹'.charAt(Number(digit)));
+  const { data } = await verify(api, persian, { attempt_id });
+  expect((await api.clientFor(data.access_token).get('/auth/account/export')).body).toMatchObject({
+    account: { email, last_name: '', terms_version: 1 },
+    terms_accepted_at: '2026-05-18T09:00:00.000Z',
+  });
+
+  api.wait(MINUTE);
+  for (const reply of [
+    await verify(api, code, { attempt_id }),
+    await resend(api, { attempt_id }),
+  ]) {
+    expect(reply.body).toEqual({
+      success: false,
+      code: 'already_confirmed',
+      message: 'Already confirmed, sign in with your password.',
+    });
+  }
+  expect(await api.mails()).toHaveLength(1);
+  await resend(api);
+  expect((await api.mails()).at(-1)?.subject).toContain('reset code');
+});
+
+test('after five wrong codes a resend states the wait, and no code runs out during it', async () => {
+  const api = await testServer();
+  await start(api);
+  const wrong = otherThan(await api.lastCode());
+  await atOnce(5, () => verify(api, wrong));
+  api.wait(MINUTE);
+  expect((await resend(api)).body.message).toBe(
+    'Too many wrong codes. Please try again in 14 minutes.',
+  );
+  api.wait(5 * MINUTE);
+  expect((await resend(api)).data).toEqual({ wait_seconds: 540 });
+  expect((await api.mails()).at(-1)?.text).toContain('wait 9 minutes');
+  api.wait(18 * MINUTE);
+  expect((await verify(api, await api.lastCode())).status).toBe(200);
+});
+
+test('an address that no mail can reach is refused, but an account that has one signs in', async () => {
+  const api = await testServer();
+  const isTaken = (typed: string) => signUpRequest.safeParse({ ...DETAILS, email: typed }).success;
+  const bad = ['lea.@example.com', '.lea@example.com', 'l..ea@example.com', 'lea@example.c'];
+  expect(bad.filter(isTaken)).toEqual([]);
+  const good = ["o'neil+1@mail.example.co.uk", 'a.b_c@example.xn--p1ai'];
+  expect(good.filter(isTaken)).toEqual(good);
+  const old = await api.user('lea.@example.com');
+  expect((await api.guest.post('/auth/login', { ...DETAILS, email: old.email })).status).toBe(200);
+});
+
 describe('a code belongs to its attempt', () => {
   test('a second sign-up never changes the password that the first code confirms', async () => {
     const api = await testServer();
@@ -227,6 +281,11 @@ describe('a first name', () => {
     'प्रिया',
     'علی\u200cرضا',
     'Ọlá',
+    'Md. Rafi',
+    'J.',
+    "Syafi'",
+    "'t Hooft",
+    'ジョン・スミス',
   ])('may be %s', (name) => expect(check(name).data?.first_name).toBe(name.normalize()));
 
   test('is stored in one spelling', () => {
@@ -245,7 +304,6 @@ test('an empty sign-up names each missing field, and a short password its minimu
   const api = await testServer();
   expect((await api.guest.post('/auth/register/request-otp', {})).body.errors).toEqual({
     first_name: 'First Name is required.',
-    last_name: 'Last Name is required.',
     email: 'Email is required.',
     password: 'Password is required.',
   });

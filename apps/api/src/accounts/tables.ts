@@ -6,6 +6,7 @@ declare module '../platform/database/tables.ts' {
     users: {
       id: string;
       email: string;
+      /** Empty for a member whom the operator moved in, until they choose a password. */
       password_hash: string;
       first_name: string;
       last_name: string;
@@ -21,6 +22,9 @@ declare module '../platform/database/tables.ts' {
       telegram_id: number | null;
       /** Given in the console. Read it through `roleOf`, which also knows ADMIN_EMAILS. */
       staff_role: Role | null;
+      /** The version of the terms that they accepted, if their client named one. */
+      terms_version: number | null;
+      terms_accepted_at: number | null;
       banned_at: number | null;
       ban_reason: string | null;
       /** A deleted account stays as a blank row, for its payment records to point at. */
@@ -33,17 +37,58 @@ declare module '../platform/database/tables.ts' {
       password_hash: string;
       first_name: string;
       last_name: string;
+      terms_version: number | null;
       created_at: number;
     };
     codes: {
       id: string;
       email: string;
-      purpose: 'sign_up' | 'reset';
+      /** A `used_reset` opens nothing. It is kept to tell a repeat what happened. */
+      purpose: 'sign_up' | 'reset' | 'used_reset' | 'new_email';
+      /** The sign-up's id or, for a new address, the user's. */
       attempt_id: string | null;
       code_hash: string;
       tries: number;
       expires_at: number;
     };
-    tokens: { token_hash: string; user_id: string; expires_at: number };
+    tokens: {
+      token_hash: string;
+      user_id: string;
+      browser: string | null;
+      system: string | null;
+      /** Null for a token from before devices were listed. */
+      created_at: number | null;
+      expires_at: number;
+    };
+    /** Long one-use secrets: a password link, a half-done sign-in, a factor being set up. */
+    tickets: {
+      ticket_hash: string;
+      email: string;
+      purpose: 'password' | 'sign_in' | 'authenticator' | 'passkey';
+      /** A passkey's challenge, or the key of an authenticator that is not confirmed yet. */
+      payload: string;
+      used_at: number | null;
+      expires_at: number;
+    };
+    /** Browsers that a user has signed in from, by their cookie. They outlast a sign-out. */
+    known_devices: { user_id: string; device_hash: string; expires_at: number };
+    second_factors: {
+      id: string;
+      user_id: string;
+      kind: 'authenticator' | 'passkey';
+      name: string;
+      /** An authenticator's key in base32, or a passkey's public key in base64url. */
+      secret: string;
+      credential_id: string | null;
+      /** How a passkey can be reached, such as `usb nfc`. */
+      transports: string;
+      /** The last half-minute whose code was used, or a passkey's count of signatures. */
+      counter: number;
+      last_used_at: number | null;
+      created_at: number;
+    };
+    recovery_codes: { user_id: string; code_hash: string };
+    /** Kept so that deleting the account also erases what was stored under them. */
+    former_emails: { user_id: string; email: string; changed_at: number };
   }
 }

@@ -1,28 +1,40 @@
-import { randomBytes } from 'node:crypto';
 import type { Database, Tables } from '../platform/database/tables.ts';
 import type { Caller } from '../platform/http/caller.ts';
 import { sha256 } from '../platform/runtime/digest.ts';
-import { DAY } from '../platform/runtime/time.ts';
+import { DAY, HOUR } from '../platform/runtime/time.ts';
+import { newSecret } from './tickets.ts';
 
-const LIFETIME = 30 * DAY;
+/** From its last use. */
+export const TOKEN_LIFETIME = 30 * DAY;
+/** A use is noted at most this often, so that a read is rarely also a write. */
+const RENEWAL = HOUR;
 
-export async function issueToken(db: Database, userId: string, now: number): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+export async function issueToken(
+  db: Database,
+  user_id: string,
+  now: number,
+  device: Partial<Pick<Tables['tokens'], 'browser' | 'system'>> = {},
+): Promise<string> {
+  const token = newSecret();
+  const times = { created_at: now, expires_at: now + TOKEN_LIFETIME };
   await db
     .insertInto('tokens')
-    .values({ token_hash: sha256(token), user_id: userId, expires_at: now + LIFETIME })
+    .values({ token_hash: sha256(token), user_id, ...device, ...times })
     .execute();
   return token;
 }
 
+export const bearerOf = (authorization = ''): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+
 type TokenHolder = Omit<Caller, 'role'> & Pick<Tables['users'], 'staff_role'>;
 
-export function findCaller(
+export async function findCaller(
   db: Database,
   token: string,
   now: number,
 ): Promise<TokenHolder | undefined> {
-  return db
+  const found = await db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select([
@@ -31,10 +43,23 @@ export function findCaller(
       'users.expires_at',
       'users.staff_role',
       'tokens.token_hash',
+      'tokens.expires_at as ends_at',
     ])
     .where('tokens.token_hash', '=', sha256(token))
     .where('tokens.expires_at', '>', now)
     .executeTakeFirst();
+  if (!found) return undefined;
+  const { ends_at, ...holder } = found;
+  if (ends_at <= now + TOKEN_LIFETIME - RENEWAL) {
+    await db
+      .updateTable('tokens')
+      .set({ expires_at: now + TOKEN_LIFETIME })
+      .where('token_hash', '=', holder.token_hash)
+      .execute()
+      // A database that can only be read still serves reads. Its health check tells of the rest.
+      .catch(() => undefined);
+  }
+  return holder;
 }
 
 export async function revokeToken(db: Database, tokenHash: string): Promise<void> {

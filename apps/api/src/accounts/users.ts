@@ -23,7 +23,7 @@ export function foldForSearch(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-function searchText({ first_name, last_name }: Names, email: string): string {
+export function searchText({ first_name, last_name }: Names, email: string): string {
   return foldForSearch(`${first_name} ${last_name} ${email}`);
 }
 

@@ -7,9 +7,11 @@ import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
 import { profileCalls } from './profile-calls.ts';
 import { savedPlanCalls } from './saved-plan-calls.ts';
+import { signInCalls } from './sign-in-calls.ts';
 
 const OWN = [
   accountCalls,
+  signInCalls,
   profileCalls,
   memberCalls,
   consoleCalls,

@@ -1,3 +1,4 @@
+import { secondFactorCheck } from '../accounts/second-factor/staff-rule.ts';
 import type { Check } from '../capabilities/capability.ts';
 import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
 import { t } from './messages.ts';
@@ -14,7 +15,7 @@ const mail: Check = {
 };
 
 /** The lines of the set-up checklist, by id. */
-export const CHECKS: { mail: Check } & Merged<Handed<'checklist'>> = Object.assign(
-  { mail },
-  ...CAPABILITIES.map(({ checklist }) => checklist),
-);
+export const CHECKS: Record<'mail' | 'second_factor', Check> & Merged<Handed<'checklist'>> =
+  Object.assign({ mail }, ...CAPABILITIES.map(({ checklist }) => checklist), {
+    second_factor: secondFactorCheck,
+  });

@@ -25,7 +25,7 @@ async function withHistory() {
   await tracker.plan();
   await tracker.mark('loss', { request_id: 'zelda-1' });
   await tracker.note('Zelda was calm');
-  await api.guest.post('/auth/contact-us', { name: 'Zelda', email, message: 'From Quux' });
+  await user.post('/auth/contact-us', { name: 'Zelda', email, message: 'From Quux' });
   await api.guest.post('/auth/login', { email, password: 'a wrong guess' });
   await admin.put('/admin/inbox', {
     id: (await admin.get('/admin/inbox')).data[0].id,

@@ -1,22 +1,22 @@
-import { confirmPassword } from '../accounts/new-password.ts';
-import { revokeTokensOf } from '../accounts/tokens.ts';
+import { confirmPassword } from '../accounts/confirm-password.ts';
+import { eraseAddress, eraseCredentials, formerEmailsOf } from '../accounts/own-data.ts';
 import { lockCaller, type UserRow } from '../accounts/users.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/caller.ts';
 import type { Services } from '../platform/services.ts';
-import { forgetHits } from '../platform/throttle/throttle.ts';
 import { scrubAudit } from './audit-log.ts';
 import { fromEach, wakeEach } from './capabilities.ts';
 import { t } from './messages.ts';
 
-async function eraseTraces(trx: Database, { id, email }: UserRow): Promise<void> {
-  await revokeTokensOf(trx, id);
-  for (const table of ['codes', 'sign_up_attempts'] as const) {
-    await trx.deleteFrom(table).where('email', '=', email).execute();
+async function eraseTraces(trx: Database, user: UserRow): Promise<void> {
+  for (const email of [user.email, ...(await formerEmailsOf(trx, user.id))]) {
+    const known = { ...user, email };
+    if (email !== user.email) await fromEach((each) => each.eraseFormerEmail?.(trx, known));
+    await eraseAddress(trx, email);
+    await scrubAudit(trx, known);
   }
-  await trx.deleteFrom('outbox').where('about', '=', email).execute();
-  await forgetHits(trx, email);
+  await eraseCredentials(trx, user.id);
 }
 
 /**
@@ -37,7 +37,6 @@ export async function deleteAccount(
     const user = await lockCaller(trx, id);
     await fromEach((capability) => capability.erase?.(trx, user, services));
     await eraseTraces(trx, user);
-    await scrubAudit(trx, user);
     await trx
       .updateTable('users')
       .set({

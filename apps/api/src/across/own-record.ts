@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { readSecurityRecord } from '../accounts/own-data.ts';
 import { readUser } from '../accounts/users.ts';
 import { isoTime } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
@@ -34,10 +35,16 @@ async function* asJson(sections: Section[]): AsyncGenerator<string> {
 /** All that we keep about a user as JSON, but for secrets and passing state such as queued mail. */
 export async function readOwnRecord(services: Services, id: string): Promise<Readable> {
   const user = await readUser(services.db, id);
-  const { created_at, telegram_id } = user;
+  const { created_at, telegram_id, terms_version } = user;
   const own = {
     exported_at: isoTime(services.now()),
-    account: { ...(await readProfile(services, id)), joined_at: isoTime(created_at), telegram_id },
+    account: {
+      ...(await readProfile(services, id)),
+      joined_at: isoTime(created_at),
+      telegram_id,
+      terms_version,
+    },
+    ...(await readSecurityRecord(services, user)),
     staff_actions: await readStaffActions(services.db, user),
   };
   const parts = await fromEach((capability) => capability.record?.(services, user));

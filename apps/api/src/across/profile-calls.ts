@@ -1,5 +1,6 @@
-import { deleteAccountRequest, signInRequest, updateNameRequest } from '../accounts/schemas.ts';
-import { signIn } from '../accounts/sign-in.ts';
+import { t as accountText } from '../accounts/messages.ts';
+import { finishEmailChange } from '../accounts/new-email.ts';
+import { confirmEmailRequest, passwordRequest, updateNameRequest } from '../accounts/schemas.ts';
 import { renameUser } from '../accounts/users.ts';
 import { confirmationMessage, confirmPayment } from '../capabilities/billing/orders.ts';
 import { confirmPaymentRequest, paymentConfirmation } from '../capabilities/billing/schemas.ts';
@@ -8,25 +9,15 @@ import { call, type Calls } from '../platform/http/calls.ts';
 import { asDownload } from '../platform/http/download.ts';
 import { messageReply, ok, successReply } from '../platform/http/replies.ts';
 import { utcDate } from '../platform/runtime/time.ts';
+import { fromEach, wakeEach } from './capabilities.ts';
 import { deleteAccount } from './delete-account.ts';
 import { t } from './messages.ts';
 import { readOwnRecord } from './own-record.ts';
 import { readProfile } from './profiles.ts';
-import { signedInUser, user } from './schemas.ts';
+import { user } from './schemas.ts';
 
 /** A user's own calls that span capabilities, most because they answer with the whole profile. */
 export const profileCalls = {
-  'POST /auth/login': call({
-    access: 'public',
-    summary: 'Sign in',
-    body: signInRequest,
-    reply: successReply(signedInUser),
-    async handle({ body, client }, services) {
-      const { id, access_token } = await signIn(services, body, client);
-      return ok(() => t('signedIn'), { ...(await readProfile(services, id)), access_token });
-    },
-  }),
-
   'GET /auth/me': call({
     summary: 'The signed-in user',
     reply: successReply(user),
@@ -44,6 +35,19 @@ export const profileCalls = {
     },
   }),
 
+  'PUT /auth/email': call({
+    summary: 'Change the address, with the code that was mailed to the new one',
+    body: confirmEmailRequest,
+    reply: successReply(user),
+    async handle({ caller, body, client }, services) {
+      await finishEmailChange(services, caller, body, client, (trx, before) =>
+        fromEach((capability) => capability.onEmailChange?.(trx, before, body.email, services)),
+      );
+      wakeEach(services);
+      return ok(() => accountText('emailChanged'), await readProfile(services, caller.id));
+    },
+  }),
+
   'GET /auth/account/export': call({
     summary: "All of the caller's record, as a .json file",
     async handle({ caller }, services, reply) {
@@ -55,7 +59,7 @@ export const profileCalls = {
 
   'DELETE /auth/account': call({
     summary: 'Delete the account and its record',
-    body: deleteAccountRequest,
+    body: passwordRequest,
     reply: messageReply,
     async handle({ caller, body }, services) {
       await deleteAccount(services, caller, body.password);

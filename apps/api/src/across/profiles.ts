@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { usersListQuery } from '../accounts/schemas.ts';
+import { owesFactor } from '../accounts/second-factor/staff-rule.ts';
 import { roleOf } from '../accounts/staff.ts';
 import { countUsers, usersMatching } from '../accounts/user-filter.ts';
 import type { UserRow } from '../accounts/users.ts';
@@ -31,7 +32,8 @@ export async function readProfile(services: Services, id: string): Promise<User>
   const rows = await services.db.selectFrom('users').selectAll().where('id', '=', id).execute();
   const [profile] = await toProfiles(services, rows);
   if (!profile) throw new Error('No user has this id.');
-  return profile;
+  const owes = profile.role !== null && (await owesFactor(services.db, id));
+  return owes ? { ...profile, needs_second_factor: true } : profile;
 }
 
 /** One page of the users with this status, newest first, whose name or e-mail holds the search. */

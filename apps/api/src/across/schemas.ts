@@ -15,6 +15,10 @@ export const user = z.object({
   email: z.string(),
   is_admin: z.boolean().describe('On the staff, in any role.'),
   role: z.enum(ROLES).nullable(),
+  needs_second_factor: z
+    .literal(true)
+    .optional()
+    .describe('Staff who must add one before the console opens.'),
   is_banned: z.boolean(),
   ban_reason: z.string().nullable(),
   ...sharedShape('profile'),

@@ -59,6 +59,10 @@ export interface Capability {
   record?(services: Services, user: UserRow): Promise<Record<string, unknown>>;
   /** Runs in the transaction that deletes an account. */
   erase?(trx: Database, user: UserRow, services: Services): Promise<void>;
+  /** Follows `erase`, once for each earlier address, which `user` then carries. */
+  eraseFormerEmail?(trx: Database, user: UserRow): Promise<void>;
+  /** Runs in the transaction that gives a user a new address. `user` still has the old one. */
+  onEmailChange?(trx: Database, user: UserRow, email: string, services: Services): Promise<void>;
   /** Runs in the transaction that bans a user. */
   onBan?(trx: Database, userId: string, now: number): Promise<void>;
   /** Runs in the transaction that gives a user days, or takes some away. */

@@ -45,6 +45,7 @@ export const billing = {
     await recheckOrders(trx, user.id, now());
     await stopSubscriptions(trx, { user_id: user.id }, now());
   },
+  eraseFormerEmail: scrubReferences,
   async onBan(trx, userId, now) {
     await withdrawReminders(trx, userId);
     await recheckOrders(trx, userId, now);

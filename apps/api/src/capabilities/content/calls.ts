@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bearerOf } from '../../accounts/tokens.ts';
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { empty, emptyReply, messageReply, ok, successReply } from '../../platform/http/replies.ts';
 import { site } from '../../platform/site/schemas.ts';
@@ -39,8 +40,8 @@ export const contentCalls = {
     summary: 'Send a message to support',
     body: schemas.contactRequest,
     reply: messageReply,
-    async handle({ body, client }, services) {
-      await sendContactMessage(services, body, client);
+    async handle({ body, client, headers }, services) {
+      await sendContactMessage(services, body, client, bearerOf(headers.authorization));
       return ok(() => t('messageSent'), null);
     },
   }),

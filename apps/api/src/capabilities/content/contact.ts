@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
+import { findCaller } from '../../accounts/tokens.ts';
 import type { UserRow } from '../../accounts/users.ts';
+import type { Database } from '../../platform/database/tables.ts';
 import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
 import { dated, HOUR } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
@@ -22,9 +24,11 @@ export async function sendContactMessage(
   services: Services,
   { name, email, message }: z.output<typeof contactRequest>,
   client: string | null,
+  token: string | undefined,
 ): Promise<void> {
   const site = await readSite(services);
   const now = services.now();
+  const sender = token ? await findCaller(services.db, token, now) : undefined;
   const mail: Letter = {
     to: site.support_email,
     replyTo: email,
@@ -36,19 +40,27 @@ export async function sendContactMessage(
     await countHit(trx, now, [BY_EMAIL, email], [BY_IP, client]);
     await trx
       .insertInto('contact_messages')
-      .values({ id: randomUUID(), name, email, message, created_at: now })
+      .values({ id: randomUUID(), name, email, message, sender_id: sender?.id, created_at: now })
       .execute();
     await queueMail(trx, mail, now);
   });
   void services.jobs.outbox.run();
 }
 
-export async function readOwnMessages({ db }: Services, { email }: UserRow): Promise<object[]> {
+/** Only those that they sent while signed in, since a stranger can write under their address. */
+export async function readOwnMessages({ db }: Services, { id }: UserRow): Promise<object[]> {
   const messages = await db
     .selectFrom('contact_messages')
-    .select(['name', 'message', 'created_at'])
-    .where('email', '=', email)
+    .select(['name', 'email', 'message', 'created_at'])
+    .where('sender_id', '=', id)
     .orderBy('created_at')
     .execute();
   return dated(messages);
+}
+
+export async function eraseMessages(trx: Database, { id, email }: UserRow): Promise<void> {
+  await trx
+    .deleteFrom('contact_messages')
+    .where((row) => row.or([row('email', '=', email), row('sender_id', '=', id)]))
+    .execute();
 }

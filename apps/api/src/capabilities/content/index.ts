@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Capability } from '../capability.ts';
 import { contentCalls } from './calls.ts';
-import { readOwnMessages } from './contact.ts';
+import { eraseMessages, readOwnMessages } from './contact.ts';
 import { countMessages } from './inbox.ts';
 import { siteCheck } from './setup-check.ts';
 import { staffCalls } from './staff-calls.ts';
@@ -9,9 +9,8 @@ import { staffCalls } from './staff-calls.ts';
 export const content = {
   calls: { ...contentCalls, ...staffCalls },
   record: async (services, user) => ({ contact_messages: await readOwnMessages(services, user) }),
-  async erase(trx, { email }) {
-    await trx.deleteFrom('contact_messages').where('email', '=', email).execute();
-  },
+  erase: eraseMessages,
+  eraseFormerEmail: eraseMessages,
   figures: {
     schema: z.object({ unhandled_messages: z.number() }),
     read: async (db) => ({ unhandled_messages: await countMessages(db, 'open') }),

@@ -14,6 +14,8 @@ declare module '../../platform/database/tables.ts' {
       name: string;
       email: string;
       message: string;
+      /** The account that was signed in. Anyone can type any address. */
+      sender_id: string | null;
       handled_at: number | null;
       created_at: number;
     };

@@ -16,7 +16,7 @@ export type Change = (trx: Database, now: number) => Promise<Deed | null>;
 
 /** Makes the change and its entry in one transaction, so that neither exists without the other. */
 export async function applyChange(
-  { db, now: clock }: Services,
+  { db, now: clock }: Pick<Services, 'db' | 'now'>,
   admin_id: string,
   change: Change,
 ): Promise<void> {

@@ -8,6 +8,7 @@ import * as signals from './migrations/0005-signals.ts';
 import * as review from './migrations/0007-review.ts';
 import * as subscriptions from './migrations/0008-subscriptions.ts';
 import * as staff from './migrations/0011-staff.ts';
+import * as security from './migrations/0012-security.ts';
 import type { Database } from './tables.ts';
 
 /** Never edit a released migration: add the next one. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0007-review': review,
   '0008-subscriptions': subscriptions,
   '0011-staff': staff,
+  '0012-security': security,
 };
 
 async function migrateToLatest(db: Database): Promise<void> {

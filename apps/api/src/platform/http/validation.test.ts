@@ -11,6 +11,8 @@ const BAD_JSON = [...BAD_TEXT, 'a\ud800b', -1, 1e308, true, ['a'], { toString: '
 const OPTIONAL = new Set([
   'attempt_id',
   'purpose',
+  'last_name',
+  'terms_version',
   'day',
   'revision',
   'request_id',

@@ -116,6 +116,15 @@ export const email = text(() => t('email'), 254)
   .regex(z.regexes.html5Email, notEmail)
   .regex(/@.+\../, notEmail);
 
+/**
+ * An address that is being taken on, which mail must be able to reach. `email` stays lenient,
+ * because accounts from before this rule still sign in.
+ */
+export const newEmail = email.regex(
+  /^(?=[^@]{1,64}@)[^.@]+(?:\.[^.@]+)*@.+\.(?:[a-z]{2,}|xn--[a-z\d-]+)$/,
+  notEmail,
+);
+
 /** The reason that an admin gives for a change. */
 export const reason = text(() => t('reason'), 500);
 

@@ -19,10 +19,18 @@ export interface Limit {
 /** A limit and what it is counted against. A null subject is not counted. */
 export type Counter = readonly [limit: Limit, subject: string | null];
 
-function tryLater(limit: Limit, wait: number): Wording {
+/** The 429 that states the wait. */
+export function tooMany(limit: Limit, wait: number): ApiError {
   const [size, unit] =
     wait > 2 * HOUR ? [HOUR, 'hour'] : wait > MINUTE ? [MINUTE, 'minute'] : [SECOND, 'second'];
-  return () => t('tryLater', { refusal: limit.refusal(), unit, count: Math.ceil(wait / size) });
+  const count = Math.ceil(wait / size);
+  return new ApiError(
+    'rate_limited',
+    () => t('tryLater', { refusal: limit.refusal(), unit, count }),
+    {
+      retryAfterSeconds: Math.ceil(wait / SECOND),
+    },
+  );
 }
 
 /**
@@ -44,13 +52,24 @@ export async function countHit(trx: Database, now: number, ...counters: Counter[
       )
       .returning(['hits', 'resets_at'])
       .executeTakeFirstOrThrow();
-    if (hits <= limit.max) continue;
-
-    const wait = resets_at - now;
-    throw new ApiError('rate_limited', tryLater(limit, wait), {
-      retryAfterSeconds: Math.ceil(wait / SECOND),
-    });
+    if (hits > limit.max) throw tooMany(limit, resets_at - now);
   }
+}
+
+/** How long until another hit is allowed. Zero if one is now. */
+export async function lockedFor(
+  db: Database,
+  now: number,
+  limit: Limit,
+  subject: string,
+): Promise<number> {
+  const full = await db
+    .selectFrom('throttles')
+    .select('resets_at')
+    .where('key', '=', `${limit.name}:${subject}`)
+    .where('hits', '>=', limit.max)
+    .executeTakeFirst();
+  return Math.max(0, (full?.resets_at ?? 0) - now);
 }
 
 /** Takes a hit back. A guess is counted before it is checked, and forgiven if it was right. */
@@ -68,6 +87,16 @@ export async function forgiveHit(db: Database, ...counters: Counter[]): Promise<
 
 export async function clearHits(db: Database, limit: Limit, subject: string): Promise<void> {
   await db.deleteFrom('throttles').where('key', '=', `${limit.name}:${subject}`).execute();
+}
+
+/** As `clearHits`, and for each narrower subject too, such as one device of an address. */
+export async function clearHitsUnder(db: Database, limit: Limit, subject: string): Promise<void> {
+  await clearHits(db, limit, subject);
+  const pattern = `${escapeLike(limit.name)}:%:${escapeLike(subject)}`;
+  await db
+    .deleteFrom('throttles')
+    .where(sql<SqlBool>`key like ${pattern} escape '!'`)
+    .execute();
 }
 
 /** Erases every count against an address or an id. */
