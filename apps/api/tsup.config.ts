@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 import { esbuildMessages } from '../../packages/messages/compile-away.ts';
 
 export default defineConfig({
-  entry: { main: 'src/main.ts' },
+  entry: { main: 'src/main.ts', 'backup-thread': 'src/platform/database/backup-thread.js' },
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -18,7 +18,7 @@ import type { Services } from './platform/services.ts';
 /** The HTTP side of the server, not yet listening. */
 export async function buildApp(services: Services, webDir?: string): Promise<FastifyInstance> {
   const { config, log } = services;
-  const onError = errorHandler(log);
+  const onError = errorHandler(config, log);
   const app = Fastify({
     bodyLimit: 100_000,
     requestTimeout: 30 * SECOND,

@@ -17,6 +17,8 @@ export type {
   Member,
   User,
 } from './across/schemas.ts';
+export type { UnsentMail } from './across/health/unsent-mail.ts';
+export type { StaffMember } from './across/staff.ts';
 export type {
   AdminPlan,
   GrantRecord,

@@ -1,16 +1,19 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
 import { unlock } from './commands/unlock.ts';
 import { readConfig, type Config } from './platform/config/config.ts';
+import { readEnvFile } from './platform/config/env-file.ts';
+import { backupFolderOf } from './platform/database/backups.ts';
+import { describeDatabase } from './platform/database/describe.ts';
 import { fail, runUntilSignal } from './run-until-signal.ts';
 import { createServer } from './server.ts';
 
 function loadConfig(): Config {
-  if (existsSync('.env')) process.loadEnvFile();
+  // Into the environment, where the database driver also looks for settings. What is there wins.
+  for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value;
   return readConfig(process.env);
 }
 
@@ -20,7 +23,11 @@ function serve(): Promise<void> {
     // The same place whether this runs from src/, from dist/ or from an installed package.
     const webDir = fileURLToPath(new URL('../../web/dist', import.meta.url));
     const server = await createServer(config, { webDir });
-    const lines = [`S.O Tracker is running at ${await server.listen()}`];
+    const lines = [
+      `S.O Tracker is running at ${await server.listen()}`,
+      `Database: ${describeDatabase(config)}`,
+    ];
+    if (!config.DATABASE_URL) lines.push(`Daily backups: ${backupFolderOf(config)}`);
     if (!config.SMTP_URL) {
       lines.push('SMTP_URL is not set, so mail and its codes are printed here.');
     }

@@ -3,12 +3,14 @@ import { type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { CAPABILITIES } from './across/capabilities.ts';
+import { isDatabaseFileGone } from './across/health/backup-schedule.ts';
 import { createServices, scheduleOf } from './across/services.ts';
 import { buildApp } from './app.ts';
 import type { Config } from './platform/config/config.ts';
 import { addressOf, publicUrlOf } from './platform/config/public-url.ts';
 import { openDatabase } from './platform/database/open-database.ts';
 import { createMailer } from './platform/outbox/mailer.ts';
+import { mayTravelInClear } from './platform/outbox/smtp-security.ts';
 import { createJob } from './platform/runtime/job.ts';
 import { logToStderr, reasonOf, type Log } from './platform/runtime/log.ts';
 import { SECOND } from './platform/runtime/time.ts';
@@ -40,17 +42,23 @@ export async function createServer(config: Config, options: ServerOptions = {}):
   const { webDir, now = Date.now, log = logToStderr, print = console.log } = options;
   const db = await openDatabase(config, log);
 
-  // "Every interface" is an address to listen on, but not one that a browser can open.
   let port = config.PORT;
 
   const publicUrl = (): string => publicUrlOf(config, port);
-  const schedule = scheduleOf(createMailer(config, print));
-  const services = createServices({ config, db, now, log, publicUrl }, schedule);
+  const schedule = scheduleOf();
+  const mailer = createMailer(config, print);
+  const services = createServices({ config, db, now, log, publicUrl, mailer }, schedule);
   const { jobs } = services;
   // Not among the jobs, because a listener's one run lasts until the server closes.
   const listeners = CAPABILITIES.map((capability) =>
     createJob('Listening', log, async (signal) => capability.listen?.(services, signal)),
   );
+  if (mayTravelInClear(config)) {
+    log(
+      'SMTP_URL does not require TLS, so its password and the codes in mail can travel unencrypted',
+      { remedy: 'Use smtps://, or add ?requireTLS=true' },
+    );
+  }
   const hasWebApp = webDir !== undefined && existsSync(join(webDir, 'index.html'));
   const app = await buildApp(services, hasWebApp ? webDir : undefined);
 
@@ -69,8 +77,11 @@ export async function createServer(config: Config, options: ServerOptions = {}):
     },
     async close() {
       const deadline = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE);
+      const wasListening = app.server.listening;
       await app.close();
       clearTimeout(deadline);
+      // The last chance to save what only this process still holds.
+      if (wasListening && isDatabaseFileGone(services)) await jobs.backup.run();
       await Promise.all(
         [...listeners, ...schedule.map(([name]) => jobs[name])].map((job) => job.stop()),
       );

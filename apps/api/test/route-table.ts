@@ -210,7 +210,19 @@ export const ROUTE_TABLE = [
   row('POST', '/channel/webhook', everyone(503)),
   row('GET', '/admin/figures', ADMINS),
   row('GET', '/admin/checklist', ADMINS),
-  row('GET', '/admin/audit', ADMINS, page),
+  row('POST', '/admin/checklist/test', owners(422), { id: 'stripe' }),
+  row('GET', '/admin/mail', ADMINS, page),
+  row('POST', '/admin/mail/retry', owners(404), { id: 'none' }),
+  row('DELETE', '/admin/mail', owners(404), { id: 'none' }),
+  row('GET', '/admin/staff', ADMINS),
+  row('POST', '/admin/staff', ADMINS, { ...target, role: null }),
+  row('GET', '/admin/audit', ADMINS, {
+    ...page,
+    search: 'a',
+    area: 'users',
+    from: '2026-05-18T00:00:00-03:00',
+    to: '2026-05-19T00:00:00Z',
+  }),
   row('GET', '/admin/users/detail', SUPPORT, target),
   row('GET', '/admin/users/export', SUPPORT, { search: 'a', status: 'active' }),
   row('POST', '/admin/users/grant', SUPPORT, {
@@ -224,6 +236,7 @@ export const ROUTE_TABLE = [
   row('POST', '/admin/users/unban', SUPPORT, reasoned),
   row('GET', '/admin/inbox', SUPPORT, { ...page, status: 'open' }),
   row('PUT', '/admin/inbox', SUPPORT, { id: 'one', is_handled: true }),
+  row('POST', '/admin/inbox/reply', SUPPORT, { id: 'one', text: 'Thank you' }),
   row('GET', '/admin/plans', ADMINS),
   row('POST', '/admin/plans', ADMINS, {
     name: 'Yearly',

@@ -42,7 +42,9 @@ export async function formerEmailsOf(db: Database, userId: string): Promise<stri
 
 export async function eraseAddress(trx: Database, email: string): Promise<void> {
   await withdrawSecrets(trx, email);
-  await trx.deleteFrom('outbox').where('about', '=', email).execute();
+  for (const table of ['outbox', 'undelivered_mail'] as const) {
+    await trx.deleteFrom(table).where('about', '=', email).execute();
+  }
   await forgetHits(trx, email);
 }
 

@@ -10,10 +10,16 @@ type Users = SelectQueryBuilder<Tables, 'users', object>;
 export interface UserFilter {
   status: UserStatus;
   search?: string;
+  /** Users whom the search has found some other way, such as by a payment's reference. */
+  foundIds?: string[];
 }
 
 /** The one meaning of each status, for the list, its export and the figures. */
-export function usersMatching(db: Database, { status, search }: UserFilter, now: number): Users {
+export function usersMatching(
+  db: Database,
+  { status, search, foundIds = [] }: UserFilter,
+  now: number,
+): Users {
   const all = db.selectFrom('users').where('deleted_at', 'is', null);
   const unbanned = all.where('banned_at', 'is', null);
   const active = unbanned.where('expires_at', '>', now);
@@ -30,7 +36,10 @@ export function usersMatching(db: Database, { status, search }: UserFilter, now:
   }[status];
   if (!search) return users;
   const pattern = `%${escapeLike(foldForSearch(search))}%`;
-  return users.where(sql<SqlBool>`search_text like ${pattern} escape '!'`);
+  const isNamed = sql<SqlBool>`search_text like ${pattern} escape '!'`;
+  return users.where((row) =>
+    foundIds.length ? row.or([isNamed, row('id', 'in', foundIds)]) : isNamed,
+  );
 }
 
 export async function countUsers(db: Database, filter: UserFilter, now: number): Promise<number> {

@@ -3,13 +3,14 @@ import { mentionsOf } from '../accounts/mentions.ts';
 import type { UserRow } from '../accounts/users.ts';
 import { USER } from '../platform/audit/audit.ts';
 import type { Database } from '../platform/database/tables.ts';
-import { readPage, type Page, type PageQuery } from '../platform/http/paging.ts';
+import { readPage, type Page } from '../platform/http/paging.ts';
 import { dated, isoTime } from '../platform/runtime/time.ts';
+import { entriesMatching, type AuditQuery } from './audit-search.ts';
 import { t } from './messages.ts';
 import type { AuditEntry } from './schemas.ts';
 
-export async function readAudit(db: Database, page: PageQuery): Promise<Page<AuditEntry>> {
-  const log = db.selectFrom('audit_log');
+export async function readAudit(db: Database, page: AuditQuery): Promise<Page<AuditEntry>> {
+  const log = entriesMatching(db, page);
   const { total } = await log
     .select(db.fn.countAll<number>().as('total'))
     .executeTakeFirstOrThrow();

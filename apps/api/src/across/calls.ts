@@ -3,11 +3,14 @@ import type { Calls } from '../platform/http/calls.ts';
 import { systemCalls } from '../platform/http/system-calls.ts';
 import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
 import { consoleCalls } from './console-calls.ts';
+import { checklistCalls } from './health/checklist-calls.ts';
+import { unsentMailCalls } from './health/unsent-mail.ts';
 import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
 import { profileCalls } from './profile-calls.ts';
 import { savedPlanCalls } from './saved-plan-calls.ts';
 import { signInCalls } from './sign-in-calls.ts';
+import { staffRoleCalls } from './staff.ts';
 
 const OWN = [
   accountCalls,
@@ -15,6 +18,9 @@ const OWN = [
   profileCalls,
   memberCalls,
   consoleCalls,
+  checklistCalls,
+  unsentMailCalls,
+  staffRoleCalls,
   savedPlanCalls,
   limitCalls,
   systemCalls,

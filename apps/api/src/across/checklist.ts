@@ -5,7 +5,7 @@ import type { Wording } from '../platform/runtime/wording.ts';
 import type { Services } from '../platform/services.ts';
 import { CAPABILITIES } from './capabilities.ts';
 import { CHECKS } from './checks.ts';
-import { t } from './messages.ts';
+import { t } from './health/messages.ts';
 import { checklistItem, type Checklist, type FailingDelivery } from './schemas.ts';
 
 const FAILING_AFTER = 3;
@@ -46,14 +46,21 @@ export async function readChecklist(services: Services): Promise<Wording<Checkli
     })),
   );
   const oldest = await stuck.selectAll().orderBy('created_at').limit(20).execute();
+  const { undelivered } = await db
+    .selectFrom('undelivered_mail')
+    .select(db.fn.countAll<number>().as('undelivered'))
+    .executeTakeFirstOrThrow();
   return () => ({
-    items: items.map(({ id, status, detail }) => ({
+    items: items.map(({ id, status, detail, at }) => ({
       id,
       title: CHECKS[id].title(),
       status,
       detail: detail(),
+      answered_at: at === undefined ? null : isoTime(at),
+      is_testable: CHECKS[id].isTestable?.(services) ?? false,
     })),
     failing: oldest.map(toDelivery),
     failing_total: counts.reduce((sum, { count }) => sum + count, 0),
+    undelivered_total: undelivered,
   });
 }

@@ -1,21 +1,23 @@
 import { secondFactorCheck } from '../accounts/second-factor/staff-rule.ts';
 import type { Check } from '../capabilities/capability.ts';
 import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
-import { t } from './messages.ts';
+import { backupCheck, databaseCheck } from './health/disk-checks.ts';
+import { mailCheck } from './health/mail-check.ts';
+import { plansCheck, tutorialsCheck } from './health/offer-checks.ts';
 
-const mail: Check = {
-  title: () => t('mailTitle'),
-  async standing({ config }, stuck) {
-    if (stuck.includes('mail')) return { status: 'failing', detail: () => t('mailStuck') };
-    const from = config.SMTP_URL && config.MAIL_FROM;
-    return from
-      ? { status: 'done', detail: () => t('mailDone', { from }) }
-      : { status: 'unset', detail: () => t('mailUnset') };
-  },
+const LAST = {
+  plans: plansCheck,
+  tutorials: tutorialsCheck,
+  second_factor: secondFactorCheck,
+  database: databaseCheck,
+  backups: backupCheck,
 };
 
+type CheckId = 'mail' | keyof Merged<Handed<'checklist'>> | keyof typeof LAST;
+
 /** The lines of the set-up checklist, by id. */
-export const CHECKS: Record<'mail' | 'second_factor', Check> & Merged<Handed<'checklist'>> =
-  Object.assign({ mail }, ...CAPABILITIES.map(({ checklist }) => checklist), {
-    second_factor: secondFactorCheck,
-  });
+export const CHECKS: Record<CheckId, Check> = Object.assign(
+  { mail: mailCheck },
+  ...CAPABILITIES.map(({ checklist }) => checklist),
+  LAST,
+);

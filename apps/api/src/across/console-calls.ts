@@ -1,8 +1,7 @@
 import { call, type Calls } from '../platform/http/calls.ts';
-import { pageQuery } from '../platform/http/paging.ts';
 import { ok, successReply } from '../platform/http/replies.ts';
 import { readAudit } from './audit-log.ts';
-import { readChecklist } from './checklist.ts';
+import { auditQuery } from './audit-search.ts';
 import { readFigures } from './figures.ts';
 import { t } from './messages.ts';
 import * as schemas from './schemas.ts';
@@ -16,18 +15,10 @@ export const consoleCalls = {
       ok(() => t('figures'), await readFigures(services.db, services.now())),
   }),
 
-  'GET /admin/checklist': call({
-    access: 'admin',
-    summary: 'What is not set up, and what keeps failing',
-    reply: successReply(schemas.checklist),
-    handle: async ({ word }, services) =>
-      ok(() => t('setUpChecklist'), word(await readChecklist(services))),
-  }),
-
   'GET /admin/audit': call({
     access: 'admin',
     summary: 'Who changed what, newest first',
-    query: pageQuery,
+    query: auditQuery,
     reply: schemas.auditReply,
     handle: async ({ query }, { db }) => ({
       ...ok(() => t('auditLog'), null),

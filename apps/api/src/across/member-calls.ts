@@ -16,7 +16,7 @@ import { utcDate } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { sendWorkbook } from '../platform/spreadsheet/send-workbook.ts';
 import { wakeEach } from './capabilities.ts';
-import { ban, readMember, unban } from './members.ts';
+import { ban, readMember, unban, withFound } from './members.ts';
 import { t } from './messages.ts';
 import { listProfiles } from './profiles.ts';
 import {
@@ -55,7 +55,7 @@ export const memberCalls = {
     query: usersListQuery,
     reply: usersListReply,
     async handle({ query }, services) {
-      const { users, total } = await listProfiles(services, query);
+      const { users, total } = await listProfiles(services, await withFound(services, query));
       return {
         ...ok(() => t('users'), users),
         total,
@@ -78,8 +78,9 @@ export const memberCalls = {
     summary: 'The users list as .xlsx',
     query: usersExportQuery,
     async handle({ query }, services, reply) {
+      const filter = await withFound(services, query);
       const name = `so-tracker-users-${utcDate(services.now())}.xlsx`;
-      return sendWorkbook(services, reply, name, await sheetsOfUsers(services, query));
+      return sendWorkbook(services, reply, name, await sheetsOfUsers(services, filter));
     },
   }),
 

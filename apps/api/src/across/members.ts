@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { roleOf } from '../accounts/staff.ts';
 import { revokeTokensOf } from '../accounts/tokens.ts';
+import type { UserFilter } from '../accounts/user-filter.ts';
 import { lockUserByEmail, requireUser } from '../accounts/users.ts';
 import { USER, type Change } from '../platform/audit/audit.ts';
 import { ApiError } from '../platform/http/api-error.ts';
@@ -21,6 +22,17 @@ export async function readMember(services: Services, email: string): Promise<Mem
     telegram_id: row.telegram_id,
   };
   return Object.assign(account, ...(await fromEach(({ member }) => member?.read(services, row))));
+}
+
+/** Adds those whom the capabilities find for a search. */
+export async function withFound<Filter extends UserFilter>(
+  { db }: Services,
+  filter: Filter,
+): Promise<Filter> {
+  const { search } = filter;
+  if (!search) return filter;
+  const found = await fromEach((capability) => capability.findUsers?.(db, search));
+  return { ...filter, foundIds: found.flat() };
 }
 
 export function ban({ config }: Services, { email, reason }: BanRequest): Change {

@@ -1,14 +1,17 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.across', {
-  mailTo: 'Mail to {to}',
-  mailTitle: 'Mail',
-  mailStuck: 'Some mail keeps failing. Check SMTP_URL and MAIL_FROM.',
-  mailDone: 'Mail is sent from {from}.',
-  mailUnset:
-    'Mail is only saved on the server, so nobody gets a sign-up code. Set SMTP_URL and MAIL_FROM.',
   figures: 'Figures.',
-  setUpChecklist: 'Set-up checklist.',
+  searchLabel: 'Search',
+  notMoment: 'from and to must be ISO 8601 times with an offset, such as 2026-05-18T00:00:00Z.',
+  staff: 'Staff.',
+  staffUpdated: 'Staff updated.',
+  roleLabel: 'Role',
+  roleFixed: 'That address is in ADMIN_EMAILS, so it stays an owner until it is taken out there.',
+  roleForBanned: 'Email belongs to a banned account. Lift the ban first.',
+  lastOwner: 'The site needs an owner. Make someone else one first.',
+  roleGiven: 'Gave {user} the role of {role, select, support {support} desk {desk} other {owner}}.',
+  roleTaken: 'Took {user} off the staff.',
   auditLog: 'Audit log.',
   adminNotDeletable:
     'A staff account cannot be deleted. An owner must first take its role away, or take it out of ADMIN_EMAILS.',

@@ -60,8 +60,10 @@ export const auditReply = successReply(z.array(auditEntry)).extend(pageCounts);
 export const checklistItem = z.object({
   id: z.enum(Object.keys(CHECKS) as (keyof typeof CHECKS)[]),
   title: z.string(),
-  status: z.enum(['done', 'unset', 'failing']),
+  status: z.enum(['done', 'unset', 'failing', 'warning', 'untested', 'external']),
   detail: z.string().describe('How it stands, and what to do about it.'),
+  answered_at: isoMoment.nullable().describe('Of the last real answer, or the last backup.'),
+  is_testable: z.boolean(),
 });
 const failingDelivery = z.object({
   id: z.string(),
@@ -75,6 +77,7 @@ export const checklist = z.object({
   items: z.array(checklistItem),
   failing: z.array(failingDelivery).describe('The 20 oldest that have failed three times or more.'),
   failing_total: z.number(),
+  undelivered_total: z.number().describe('Mail that is no longer tried.'),
 });
 
 export type User = z.infer<typeof user>;

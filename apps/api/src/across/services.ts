@@ -2,19 +2,26 @@ import { accountLitter } from '../accounts/litter.ts';
 import type { Work } from '../capabilities/capability.ts';
 import { noteAnswer } from '../platform/database/answers.ts';
 import { sweep } from '../platform/database/sweep.ts';
-import type { Mailer } from '../platform/outbox/mailer.ts';
 import { bulkMailCarrier, deliverOutbox, mailCarrier } from '../platform/outbox/outbox.ts';
+import { undeliveredLitter } from '../platform/outbox/undelivered.ts';
 import { createJob } from '../platform/runtime/job.ts';
-import { HOUR, SECOND } from '../platform/runtime/time.ts';
+import { HOUR, MINUTE, SECOND } from '../platform/runtime/time.ts';
 import { Turns } from '../platform/runtime/turns.ts';
 import type { Jobs, Services } from '../platform/services.ts';
 import { throttleLitter } from '../platform/throttle/throttle.ts';
 import { CAPABILITIES, fromEach } from './capabilities.ts';
+import { backUpWhenDue } from './health/backup-schedule.ts';
+import { watchMailer } from './health/watched-mailer.ts';
 
-export type Surroundings = Pick<Services, 'config' | 'db' | 'now' | 'log' | 'publicUrl'>;
+export type Surroundings = Pick<Services, 'config' | 'db' | 'now' | 'log' | 'publicUrl' | 'mailer'>;
 
 function sweepLitter({ db, now }: Services, signal: AbortSignal): Promise<void> {
-  const sources = [accountLitter, throttleLitter, ...CAPABILITIES.map(({ litter }) => litter)];
+  const sources = [
+    accountLitter,
+    throttleLitter,
+    undeliveredLitter,
+    ...CAPABILITIES.map(({ litter }) => litter),
+  ];
   return sweep(
     db,
     sources.flatMap((litterAt) => litterAt?.(now()) ?? []),
@@ -23,12 +30,12 @@ function sweepLitter({ db, now }: Services, signal: AbortSignal): Promise<void> 
 }
 
 /** Every job that runs on a schedule. */
-export function scheduleOf(mailer: Mailer): [name: keyof Jobs, work: Work][] {
+export function scheduleOf(): [name: keyof Jobs, work: Work][] {
   const schedule: Record<string, Work> = {
     outbox: {
       title: 'Sending mail',
       every: 5 * SECOND,
-      run: (services, signal) => deliverOutbox(services, mailCarrier(mailer), signal),
+      run: (services, signal) => deliverOutbox(services, mailCarrier(services.mailer), signal),
     },
     bulkMail: {
       title: 'Sending bulk mail',
@@ -36,10 +43,11 @@ export function scheduleOf(mailer: Mailer): [name: keyof Jobs, work: Work][] {
       run: (services, signal) =>
         deliverOutbox(
           services,
-          bulkMailCarrier(mailer, services.config.BULK_MAIL_PER_MINUTE),
+          bulkMailCarrier(services.mailer, services.config.BULK_MAIL_PER_MINUTE),
           signal,
         ),
     },
+    backup: { title: 'Backing up', every: MINUTE, run: backUpWhenDue },
     sweep: { title: 'Sweeping', every: HOUR, run: sweepLitter },
   };
   Object.assign(schedule, ...CAPABILITIES.map(({ jobs }) => jobs));
@@ -61,6 +69,7 @@ export function createServices(
   };
   const services: Services = Object.assign(
     { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged },
+    { mailer: watchMailer(surroundings, surroundings.mailer), backup: {} },
     ...CAPABILITIES.map((capability) =>
       capability.provide?.(config, log, (service, fault) =>
         noteAnswer(surroundings, service, fault),

@@ -31,8 +31,11 @@ export interface Work {
 }
 
 export interface Standing {
-  status: 'done' | 'unset' | 'failing';
+  /** `untested` is set up but has not answered yet, and `external` is not this server's job. */
+  status: 'done' | 'unset' | 'failing' | 'warning' | 'untested' | 'external';
   detail: Wording;
+  /** When the answer that this rests on came. */
+  at?: number | undefined;
 }
 
 /** A line of the set-up checklist. */
@@ -40,6 +43,10 @@ export interface Check {
   title: Wording;
   /** `stuck` lists the kinds of outbox item that keep failing. */
   standing(services: Services, stuck: string[]): Promise<Standing>;
+  /** Whether it has a Test button, which runs `test` and then reads the standing. */
+  isTestable?(services: Services): boolean;
+  /** Left out when `standing` itself asks the service. `email` is the owner's who pressed it. */
+  test?(services: Services, email: string): Promise<void>;
 }
 
 /** What a capability hands to the layers above it. It leaves out what it has no part in. */
@@ -74,6 +81,8 @@ export interface Capability {
 
   /** Its fields of the console's page about one user. */
   member?: Part<(services: Services, user: UserRow) => Promise<object>>;
+  /** The ids of users whom a search of the console finds by something other than their name. */
+  findUsers?(db: Database, search: string): Promise<string[]>;
   /** Its fields of the console's dashboard. */
   figures?: Part<(db: Database, now: number) => Promise<object>>;
   /** By the id that each line has in the reply. */

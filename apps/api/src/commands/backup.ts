@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Config } from '../platform/config/config.ts';
-import { sqliteFileIn } from '../platform/database/open-database.ts';
+import { sqliteFileIn } from '../platform/database/storage.ts';
 import { writeSnapshot } from './snapshot.ts';
 
 /** Never migrates, so it can be taken before an upgrade by either version. */

@@ -5,9 +5,10 @@ export const USAGE = `Usage: so-tracker [command]
 
   serve                    Run the server. This is the default.
   backup FILE              Copy the embedded database to a new file. The server may be running.
-  restore FILE             Put a backup in DATA_DIR or, with DATABASE_URL, in an empty PostgreSQL
-                           database.
-  restore FILE --replace   Set aside the database that is in DATA_DIR, then restore.
+  restore [FILE | FOLDER]  Put a backup in DATA_DIR or, with DATABASE_URL, in an empty PostgreSQL
+                           database, and catch up with Stripe. From a folder it takes the newest.
+                           The default is BACKUP_DIR.
+  restore ... --replace    Set aside the database that is in DATA_DIR, then restore.
   unlock EMAIL             Let someone back in: remove their second factor and their locks, and
                            print a link that sets a new password. The server may be running.
   --help                   Show this.
@@ -18,7 +19,7 @@ export type Command =
   | { name: 'serve' }
   | { name: 'help' }
   | { name: 'backup'; file: string }
-  | { name: 'restore'; file: string; replace: boolean }
+  | { name: 'restore'; file?: string; replace: boolean }
   | { name: 'unlock'; email: string }
   | { name: 'mistake'; reason: string };
 
@@ -42,6 +43,7 @@ export function readCommand(args: string[]): Command {
       ? { name, email: file }
       : mistake('unlock takes one e-mail address.');
   }
+  if (name === 'restore' && files.length === 0) return { name, replace: values.replace === true };
   if (!file || files.length > 1) return mistake(`${name} takes one file.`);
   if (name === 'backup') return { name, file: resolve(file) };
   return { name, file: resolve(file), replace: values.replace === true };

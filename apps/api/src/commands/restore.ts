@@ -11,8 +11,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import type { Config } from '../platform/config/config.ts';
+import { backupFolderOf, listBackups } from '../platform/database/backups.ts';
 import { migrate } from '../platform/database/migrate.ts';
-import { sqliteFileIn } from '../platform/database/open-database.ts';
+import { sqliteFileIn } from '../platform/database/storage.ts';
 import type { Tables } from '../platform/database/tables.ts';
 import { reasonOf } from '../platform/runtime/log.ts';
 import { copyToPostgres } from './copy-to-postgres.ts';
@@ -80,22 +81,34 @@ function putInPlace(copy: string, dataDir: string, replace: boolean): string {
   return `Restored to ${target}.${hadOne ? `\nThe database that was there is now ${aside}.` : ''}`;
 }
 
+async function findBackup(place: string): Promise<string> {
+  const found = statSync(place, { throwIfNoEntry: false });
+  if (found?.isFile()) return place;
+  if (!found) throw new Error(`There is no file ${place}.`);
+  const [newest] = await listBackups(place);
+  if (newest) return newest.file;
+  throw new Error(`There is no file in ${place} that a server made. Name the one to restore.`);
+}
+
 /** All or nothing, and it never deletes what was there. */
 export async function restore(
-  { DATA_DIR, DATABASE_URL }: Config,
-  { file, replace }: { file: string; replace: boolean },
+  config: Config,
+  { file: named, replace }: { file?: string; replace: boolean },
 ): Promise<string> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new Error(`There is no file ${file}.`);
+  const { DATA_DIR, DATABASE_URL } = config;
+  if (!named && !existsSync(backupFolderOf(config))) {
+    throw new Error(`There are no backups in ${backupFolderOf(config)}. Name a file or a folder.`);
   }
+  const file = await findBackup(named ?? backupFolderOf(config));
+  const chosen = file === named ? '' : `The newest backup is ${file}.\n`;
   mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
   // In DATA_DIR, because a rename is atomic only within one disk.
   const scratch = mkdtempSync(join(DATA_DIR, 'restoring-'));
   try {
     const copy = join(scratch, 'copy.sqlite');
     await prepareCopy(file, copy);
-    if (!DATABASE_URL) return putInPlace(copy, DATA_DIR, replace);
-    return `Restored ${await copyToPostgres(copy, DATABASE_URL)} rows to the database in DATABASE_URL.`;
+    if (!DATABASE_URL) return chosen + putInPlace(copy, DATA_DIR, replace);
+    return `${chosen}Restored ${await copyToPostgres(copy, DATABASE_URL)} rows to the database in DATABASE_URL.`;
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

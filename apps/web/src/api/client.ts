@@ -70,8 +70,9 @@ async function send(
 
   // A late 401 for an earlier token says nothing about whoever has signed in since.
   if (status === 401 && token && token === currentToken()) endSession();
-  // The plan ran out. Reading the user again brings up the plan picker.
-  if (status === 402) void mutate(keyOf('/auth/me', token));
+  // The plan ran out or the role changed. Reading the user again brings up the page that fits.
+  if (status === 402 || (answer.error as Partial<Failure> | undefined)?.code === 'admin_only')
+    void mutate(keyOf('/auth/me', token));
   // A proxy's error page is not JSON.
   const isJson = answer.error instanceof Object;
   throw new ApiError(status, isJson ? (answer.error as Partial<Failure>) : {});

@@ -11,6 +11,8 @@ export const adminPaths = {
   inbox: '/admin/inbox',
   audit: '/admin/audit',
   setup: '/admin/setup',
+  staff: '/admin/staff',
+  mail: '/admin/mail',
 } as const;
 
 export function memberPage(email: string): string {

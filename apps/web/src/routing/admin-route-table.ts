@@ -59,6 +59,8 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
   page('site', () => import('../features/admin/content/site-settings-page.tsx'), {
     group: 'content',
   }),
+  page('staff', () => import('../features/admin/staff/staff-page.tsx'), { group: 'manage' }),
+  page('mail', () => import('../features/admin/mail/mail-page.tsx'), { group: 'manage' }),
   page('audit', () => import('../features/admin/audit/audit-page.tsx'), { icon: ScrollText }),
   page('setup', () => import('../features/admin/setup/setup-page.tsx'), { icon: ListChecks }),
 ];

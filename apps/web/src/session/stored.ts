@@ -9,6 +9,7 @@ export type StorageKey =
   | 'attemptId'
   | 'theme'
   | 'winRate'
+  | 'usersPageSize'
   | 'shortcuts';
 
 /** Where the browser's storage is blocked or full, a value lasts as long as the page. */

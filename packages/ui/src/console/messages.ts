@@ -11,4 +11,6 @@ export const t = catalogue('ui.console', {
   position: 'Position {position, number} of {count, number}',
   from: 'From {email}',
   reply: 'Reply',
+  answer: 'Answer',
+  replyElsewhere: 'Reply from my mail',
 });

@@ -1,4 +1,4 @@
-import { Reply } from 'lucide-react';
+import { ExternalLink, Reply } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
 import { Avatar } from '../display/avatar.tsx';
@@ -17,6 +17,10 @@ export interface ReceivedMessageProps {
   badge?: ReactNode;
   /** Small buttons before Reply. */
   actions?: ReactNode;
+  /** Adds an Answer button, for answering on the page. Reply still opens the reader's own mail. */
+  onReply?: () => void;
+  /** The answers so far, oldest first. A `byline` says who sent one, and when. */
+  replies?: readonly { text: string; byline: string }[];
   /** What the sender wrote. It keeps its line breaks and its own direction. */
   children: string;
 }
@@ -33,6 +37,8 @@ export function ReceivedMessage({
   time,
   badge,
   actions,
+  onReply,
+  replies = [],
   children,
 }: ReceivedMessageProps): ReactElement {
   return (
@@ -57,12 +63,26 @@ export function ReceivedMessage({
       <p dir="auto" className="ui:whitespace-pre-wrap">
         {children}
       </p>
+      {replies.map(({ text, byline }, index) => (
+        <div key={index} className="ui:rounded-md ui:bg-surface ui:px-3 ui:py-2.5">
+          <p className="ui:mb-1 ui:text-xs ui:text-muted">{byline}</p>
+          <p dir="auto" className="ui:whitespace-pre-wrap">
+            {text}
+          </p>
+        </div>
+      ))}
       <div className="ui:flex ui:flex-wrap ui:gap-2">
+        {onReply && (
+          <Button size="sm" onClick={onReply}>
+            <Reply />
+            {t('answer')}
+          </Button>
+        )}
         {actions}
         <Button asChild variant="ghost" size="sm">
           <a href={mailTo(email)}>
-            <Reply />
-            {t('reply')}
+            {onReply ? <ExternalLink /> : <Reply />}
+            {t(onReply ? 'replyElsewhere' : 'reply')}
           </a>
         </Button>
       </div>

@@ -4,6 +4,7 @@ import type { Capability } from '../capability.ts';
 import { billingCalls } from './calls.ts';
 import { recheckOrders, settleOrders } from './orders.ts';
 import { renameInFeatures } from './plan-editing.ts';
+import { findPayers } from './payer-search.ts';
 import { planProfile, readPlanProfiles } from './plan-profile.ts';
 import { queueReminders, withdrawReminders } from './reminders.ts';
 import { settleSubscriptions } from './renewals.ts';
@@ -55,5 +56,6 @@ export const billing = {
   wake: ({ jobs }) => void jobs.renewals.run(),
   member: { schema: memberStatement, read: readMemberStatement },
   figures: { schema: revenueFigures, read: readRevenueFigures },
+  findUsers: findPayers,
   checklist: { stripe: stripeCheck },
 } satisfies Capability;

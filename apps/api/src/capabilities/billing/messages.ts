@@ -75,9 +75,11 @@ export const t = catalogue('server.billing', {
   checkTitle: 'Card payments',
   checkUnset: 'Nobody can pay by card. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
   checkSilent:
-    'No webhook call came for the last card payment, so refunds and disputes would be missed. Check the endpoint in Stripe, and STRIPE_WEBHOOK_SECRET.',
+    'No webhook call came for the last card payment, so refunds and disputes would be missed. Check that the endpoint in Stripe sends snapshot events, that STRIPE_WEBHOOK_SECRET is its secret, and that the clock of this server is right.',
   checkTestKeys: 'The keys are for test mode, so no real money is taken.',
-  checkDone: 'The keys are set.',
+  checkDone: 'Stripe accepts the key.',
+  checkUntested: 'Stripe has not answered with this key yet.',
+  checkRefused: 'The last call to Stripe failed, so buyers may be unable to pay. {reason}',
   stripeRefused: 'Card payments are not set up correctly. Please contact support.',
   stripeDown:
     'The card payment service is not answering. Please try again in a few minutes, or contact support.',

@@ -7,6 +7,7 @@ const failing = (detail: Wording): Standing => ({ status: 'failing', detail });
 
 export const telegramCheck: Check = {
   title: () => t('checkTitle'),
+  isTestable: ({ telegram }) => telegram !== null,
   async standing({ config, telegram, listener: { fault } }, stuck) {
     if (!telegram) return { status: 'unset', detail: () => t('checkUnset') };
     try {

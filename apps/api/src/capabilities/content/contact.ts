@@ -8,6 +8,7 @@ import { dated, HOUR } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
 import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
+import { readReplies } from './inbox.ts';
 import { t } from './messages.ts';
 import type { contactRequest } from './schemas.ts';
 
@@ -51,11 +52,19 @@ export async function sendContactMessage(
 export async function readOwnMessages({ db }: Services, { id }: UserRow): Promise<object[]> {
   const messages = await db
     .selectFrom('contact_messages')
-    .select(['name', 'email', 'message', 'created_at'])
+    .select(['id', 'name', 'email', 'message', 'created_at'])
     .where('sender_id', '=', id)
     .orderBy('created_at')
     .execute();
-  return dated(messages);
+  const replies = await readReplies(db, messages);
+  return dated(
+    messages.map(({ id: messageId, ...message }) => ({
+      ...message,
+      answers: replies
+        .filter(({ message_id }) => message_id === messageId)
+        .map(({ text, created_at }) => ({ text, created_at })),
+    })),
+  );
 }
 
 export async function eraseMessages(trx: Database, { id, email }: UserRow): Promise<void> {

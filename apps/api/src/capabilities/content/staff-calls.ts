@@ -4,6 +4,8 @@ import { staffRead, staffWrite, type Editable } from '../../platform/audit/staff
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { messageReply, ok } from '../../platform/http/replies.ts';
 import type { Services } from '../../platform/services.ts';
+import { readSite } from '../../platform/site/site.ts';
+import { answerMessage, replyRequest } from './inbox-reply.ts';
 import { handleMessage, readInbox } from './inbox.ts';
 import { t } from './messages.ts';
 import {
@@ -112,6 +114,19 @@ export const staffCalls = {
       ...ok(() => t('inbox'), null),
       ...(await readInbox(db, query)),
     }),
+  }),
+
+  'POST /admin/inbox/reply': call({
+    access: 'support',
+    summary: 'Answer a message by mail, and mark it as handled',
+    body: replyRequest,
+    reply: messageReply,
+    async handle({ caller, body }, services) {
+      const site = await readSite(services);
+      await applyChange(services, caller.id, answerMessage(body, caller.id, site));
+      void services.jobs.outbox.run();
+      return ok(() => t('answerSent'), null);
+    },
   }),
 
   'PUT /admin/inbox': call({

@@ -128,6 +128,13 @@ const contactMessage = z.object({
   message: z.string(),
   created_at: isoMoment,
   handled_at: isoMoment.nullable(),
+  replies: z.array(
+    z.object({
+      text: z.string(),
+      by: z.string().nullable().describe('Null if that account has been deleted.'),
+      created_at: isoMoment,
+    }),
+  ),
 });
 export const inboxReply = successReply(z.array(contactMessage)).extend(pageCounts);
 export const handleMessageRequest = z.object({

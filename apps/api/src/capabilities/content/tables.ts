@@ -9,6 +9,13 @@ declare module '../../platform/database/tables.ts' {
       link: string;
       seconds: number;
     };
+    contact_replies: {
+      message_id: string;
+      position: number;
+      staff_id: string;
+      text: string;
+      created_at: number;
+    };
     contact_messages: {
       id: string;
       name: string;

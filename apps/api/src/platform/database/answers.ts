@@ -8,7 +8,6 @@ import type { Database, Tables } from './tables.ts';
 const SETTINGS = {
   mail: ['SMTP_URL', 'MAIL_FROM'],
   stripe: ['STRIPE_SECRET_KEY', 'STRIPE_API_URL'],
-  backup: ['DATA_DIR'],
 } as const satisfies Record<string, (keyof Config)[]>;
 
 export type Watched = keyof typeof SETTINGS;

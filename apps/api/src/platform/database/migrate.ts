@@ -24,8 +24,15 @@ const MIGRATIONS: Record<string, Migration> = {
   '0012-security': security,
 };
 
+const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+
+/** Whether an older version made this database. A new, empty one is not behind. */
+export async function isBehind(db: Database): Promise<boolean> {
+  const all = await new Migrator({ db, provider }).getMigrations();
+  return all.some(({ executedAt }) => executedAt) && all.some(({ executedAt }) => !executedAt);
+}
+
 async function migrateToLatest(db: Database): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error === undefined) return;
   if (/previously executed migration .* is missing/.test(reasonOf(error))) {

@@ -1,20 +1,28 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect, type Dialect } from 'kysely';
 import type { Config } from '../config/config.ts';
 import { reasonOf, type Log } from '../runtime/log.ts';
 import { SECOND } from '../runtime/time.ts';
-import { migrate } from './migrate.ts';
+import { takeBackup } from './backups.ts';
+import { isBehind, migrate } from './migrate.ts';
 import { postgresDialect } from './postgres.ts';
+import { sqliteFileIn, storageFaultOf, watchFiles, type StorageFault } from './storage.ts';
 import type { Database, Tables } from './tables.ts';
+
+export { sqliteFileIn };
 
 const PATIENCE = 5 * SECOND;
 /** Within the 15 s that the app waits. */
 const QUERY_TIMEOUT = 10 * SECOND;
 
-export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'so-tracker.sqlite');
+const CAUSES: Record<StorageFault, string> = {
+  deleted: 'Its folder or file is gone.',
+  full: 'The disk is full.',
+  read_only: 'It is read-only.',
+  disk: 'The disk refuses writes: it may be full, over a quota or failing.',
+};
 
 /** When two servers switch a new file together, SQLite fails one at once instead of waiting. */
 async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<void> {
@@ -28,8 +36,11 @@ async function switchToWal(database: Sqlite.Database, triesLeft = 5): Promise<vo
   }
 }
 
-/** Kysely has SQLite parse each statement anew, which takes longer than a read by key. */
-function withStatementCache(database: Sqlite.Database): Sqlite.Database {
+/**
+ * Kysely prepares each statement anew as it runs it. Parsing takes longer than a read by key, so
+ * statements are kept. It is also the one place that every write passes.
+ */
+function withStatementCache(database: Sqlite.Database, beforeWrite: () => void): Sqlite.Database {
   const prepare = database.prepare.bind(database);
   const statements = new Map<string, Sqlite.Statement>();
   database.prepare = ((sql: string) => {
@@ -37,6 +48,7 @@ function withStatementCache(database: Sqlite.Database): Sqlite.Database {
     if (statements.size > 500) statements.clear();
     const statement = statements.get(sql) ?? prepare(sql);
     statements.set(sql, statement);
+    if (!statement.readonly || sql === 'commit') beforeWrite();
     return statement;
   }) as typeof prepare;
   return database;
@@ -52,7 +64,19 @@ async function sqliteDialect(dataDir: string): Promise<Dialect> {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
-  return new SqliteDialect({ database: withStatementCache(database) });
+  // A first read, which opens the log.
+  database.pragma('schema_version');
+  const requireFiles = watchFiles([file, `${file}-wal`]);
+  return new SqliteDialect({ database: withStatementCache(database, requireFiles) });
+}
+
+async function backUpBeforeUpgrade(config: Config, db: Database): Promise<void> {
+  if (!(await isBehind(db))) return;
+  await takeBackup({ config, db }, 'upgrade', Date.now()).catch((error: unknown) => {
+    throw new Error(
+      `It needs an upgrade, which was not begun because the backup before it failed. Check BACKUP_DIR. ${reasonOf(error)}`,
+    );
+  });
 }
 
 /** Opens PostgreSQL when DATABASE_URL is set, else the embedded SQLite file, and migrates it. */
@@ -62,6 +86,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   try {
     const dialect = await (url ? postgresDialect(url, log) : sqliteDialect(config.DATA_DIR));
     db = new Kysely<Tables>({ dialect });
+    if (!url) await backUpBeforeUpgrade(config, db);
     await migrate(db);
     if (!url) return db;
     // A migration may take any time, and a request may not.
@@ -70,6 +95,8 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   } catch (error) {
     await db?.destroy();
     const setting = url ? 'DATABASE_URL' : 'DATA_DIR';
-    throw new Error(`The database in ${setting} cannot be used. ${reasonOf(error)}`);
+    const fault = storageFaultOf(config, error);
+    const reason = fault ? `${CAUSES[fault]} (${reasonOf(error)})` : reasonOf(error);
+    throw new Error(`The database in ${setting} cannot be used. ${reason}`);
   }
 }

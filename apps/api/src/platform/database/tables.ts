@@ -36,7 +36,7 @@ export interface Tables {
     expires_at: number | null;
     created_at: number;
   };
-  /** What each outside service, and the backup, did when it was last tried. */
+  /** What each outside service did when it was last tried. */
   service_answers: {
     service: string;
     /** Of the settings that it was tried with. An answer to other settings says nothing of these. */
@@ -44,6 +44,18 @@ export interface Tables {
     answered_at: number;
     /** Null when it worked. */
     fault: string | null;
+  };
+  /** Mail that is no longer tried. */
+  undelivered_mail: {
+    id: string;
+    recipient: string;
+    about: string | null;
+    /** Null if it held a code or a link. */
+    payload: string | null;
+    attempts: number;
+    last_error: string;
+    created_at: number;
+    stopped_at: number;
   };
   site_settings: { name: string; value: string };
   /** Single numbers by name, such as the last position in the audit log. */

@@ -1,6 +1,7 @@
 import type { SwaggerOptions } from '@fastify/swagger';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { sql } from 'kysely';
+import { findStorageFault } from '../database/storage.ts';
+import { ApiError } from './api-error.ts';
 import { call, type Calls } from './calls.ts';
 import { t } from './messages.ts';
 import { failureReply, messageReply, ok } from './replies.ts';
@@ -24,10 +25,11 @@ export const openApiOptions: SwaggerOptions = {
 export const systemCalls = {
   'GET /health': call({
     access: 'public',
-    summary: 'Whether the database answers',
+    summary: 'Whether the database answers and can be written',
     reply: messageReply,
-    async handle(_request, { db }) {
-      await sql`select 1`.execute(db);
+    async handle(_request, { config, db }) {
+      const fault = await findStorageFault(config, db);
+      if (fault) throw new ApiError('database_unavailable', () => t('storageFault', { fault }));
       return ok(() => t('healthy'), null);
     },
   }),

@@ -19,13 +19,18 @@ export type Mailer = (mail: Mail) => Promise<void>;
 /** Servers also wait for the recipient to refuse our login or sender, which the operator can mend. */
 const OUR_FAULT = /^53[05]|\b5\.(7\.\d+|1\.[78])\b|\b(relay(?! recipient)|authenticat|sender\b)/i;
 
-/** Whether the SMTP server said that it will never take mail for this address. */
-export function isRecipientRefused(error: unknown): boolean {
+/** Whether the SMTP server said that it will never take mail for this address, or this mail's text. */
+export function isMailRefused(error: unknown): boolean {
   const { command, response = '' } = error as { command?: string; response?: string };
   // The reply may quote the address, which can hold any word.
   const reply = response.replace(/\S+@\S+/g, '');
-  return command === 'RCPT TO' && reply.startsWith('5') && !OUR_FAULT.test(reply);
+  if (!reply.startsWith('5')) return false;
+  return command === 'DATA' || (command === 'RCPT TO' && !OUR_FAULT.test(reply));
 }
+
+/** An SMTP server may quote the recipient, who belongs in neither the log nor the checklist. */
+export const withoutAddresses = (text: string): string =>
+  text.replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
 
 function smtpMailer(url: string, from: string): Mailer {
   const timeout = 15 * SECOND;

@@ -3,8 +3,9 @@ import type { Database, Tables } from '../database/tables.ts';
 import { reasonOf, type Log } from '../runtime/log.ts';
 import { HOUR, MINUTE, SECOND } from '../runtime/time.ts';
 import { word, type Wording } from '../runtime/wording.ts';
-import { isRecipientRefused, type Mail, type Mailer } from './mailer.ts';
+import { isMailRefused, withoutAddresses, type Mail, type Mailer } from './mailer.ts';
 import { takeRoom } from './pace.ts';
+import { hasWaitedTooLong, keepUndelivered } from './undelivered.ts';
 
 type Item = Tables['outbox'];
 export type Lane = Item['lane'];
@@ -30,6 +31,10 @@ export interface Carrier {
   retryAfter?(error: unknown): number | undefined;
   /** Whether no later try could succeed. */
   isFinal?(error: unknown): boolean;
+  /** Whether an item has failed for so long that it is given up, whatever the error. */
+  isHopeless?(item: Item, now: number): boolean;
+  /** Runs in the transaction that takes an item that was given up out of the queue. */
+  keep?(trx: Database, item: Item, now: number): Promise<void>;
 }
 
 interface Courier {
@@ -117,7 +122,9 @@ export function mailCarrier(mailer: Mailer): Carrier {
     lease: 2 * MINUTE,
     longestPause: HOUR,
     send: (payload) => mailer(payload as Mail),
-    isFinal: isRecipientRefused,
+    isFinal: isMailRefused,
+    isHopeless: hasWaitedTooLong,
+    keep: keepUndelivered,
   };
 }
 
@@ -141,11 +148,15 @@ async function deliver({ db, now, log }: Courier, carrier: Carrier, item: Item):
     await carrier.send(JSON.parse(item.payload));
   } catch (error) {
     const last_error = reasonOf(error);
-    // An SMTP server may quote the recipient, who does not belong in the log.
-    const reason = last_error.replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
-    if (carrier.isFinal?.(error)) {
-      log(`${carrier.failure}, and is dropped`, { id: item.id, attempts, reason });
-      await db.deleteFrom('outbox').where('id', '=', item.id).execute();
+    const reason = withoutAddresses(last_error);
+    const failed = { ...item, attempts, last_error };
+    if (carrier.isFinal?.(error) || carrier.isHopeless?.(failed, now())) {
+      log(`${carrier.failure}, and is dropped from the queue`, { id: item.id, attempts, reason });
+      await db.transaction().execute(async (trx) => {
+        const gone = await trx.deleteFrom('outbox').where('id', '=', item.id).executeTakeFirst();
+        // Its account may have been deleted during the try.
+        if (gone.numDeletedRows) await carrier.keep?.(trx, failed, now());
+      });
       return false;
     }
     const asked = carrier.retryAfter?.(error);

@@ -1,6 +1,6 @@
 import { useRead, type Read } from '../use-api.ts';
 import { FRESH } from './admin-reads.ts';
 
-export function useFigures(): Read<'/admin/figures'> {
-  return useRead('/admin/figures', FRESH);
+export function useFigures(isOwner = true): Read<'/admin/figures'> {
+  return useRead(isOwner ? '/admin/figures' : null, FRESH);
 }

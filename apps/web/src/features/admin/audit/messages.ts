@@ -2,7 +2,15 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('admin.audit', {
   title: 'Audit log',
-  description: 'Every change made by an admin, newest first.',
+  description:
+    'Every change made by the staff, newest first. Times are in your zone, {zone}. A date within a sentence is in UTC.',
+  search: 'Search words or people',
+  from: 'From',
+  to: 'To',
+  clear: 'Clear',
+  noMatch: 'No entry matches',
+  'noMatch.description': 'Try fewer words, or clear the filters.',
+  'area.all': 'All areas',
   failure: 'The audit log could not be loaded',
   empty: 'Nothing has been changed yet',
   'empty.description': 'Grants, bans and edits to plans and content are recorded here.',

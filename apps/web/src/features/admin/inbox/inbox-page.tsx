@@ -1,8 +1,10 @@
+import type { ContactMessage } from '@app/api/contract';
 import { EmptyState, PageFrame, TableFilter } from '@app/ui';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useInbox } from '../../../api/resources/admin-inbox.ts';
 import { PagedTable } from '../parts/paged-table.tsx';
 import { useTableQuery } from '../parts/use-table-query.ts';
+import { AnswerDialog } from './answer-dialog.tsx';
 import { InboxMessage } from './inbox-message.tsx';
 import { t } from './messages.ts';
 
@@ -11,6 +13,7 @@ const STATUSES = ['open', 'handled', 'all'] as const;
 export default function InboxPage(): ReactElement {
   const { table, status = 'open', setStatus } = useTableQuery(15, STATUSES);
   const read = useInbox({ page_number: table.query.page, per_page: table.query.pageSize, status });
+  const [answering, setAnswering] = useState<ContactMessage>();
   const options = STATUSES.map((value) => ({ value, label: t(`filter.${value}`) }));
   return (
     <PageFrame
@@ -34,12 +37,25 @@ export default function InboxPage(): ReactElement {
         columns={[
           {
             header: t('column'),
-            cell: (message) => <InboxMessage message={message} onChanged={() => read.mutate()} />,
+            cell: (message) => (
+              <InboxMessage
+                message={message}
+                onChanged={() => read.mutate()}
+                onAnswer={() => setAnswering(message)}
+              />
+            ),
           },
         ]}
         failure={t('failure')}
         empty={<EmptyState title={t(`empty.${status}`)} description={t('empty.description')} />}
       />
+      {answering && (
+        <AnswerDialog
+          message={answering}
+          onSent={() => void read.mutate()}
+          onClose={() => setAnswering(undefined)}
+        />
+      )}
     </PageFrame>
   );
 }

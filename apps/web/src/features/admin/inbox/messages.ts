@@ -16,5 +16,12 @@ export const t = catalogue('admin.inbox', {
   'empty.description': 'What people send from the Contact page arrives here.',
   handled: 'Handled',
   handle: 'Mark as handled',
+  answer: 'Answer',
+  'answer.title': 'Answer {name}',
+  'answer.description': 'It is mailed to {email}, and the message is marked as handled.',
+  'answer.theirs': 'Their message',
+  'answer.send': 'Send answer',
+  answered: 'Answered by {by} on {moment}',
+  answeredByDeleted: 'Answered on {moment}',
   reopen: 'Reopen',
 });

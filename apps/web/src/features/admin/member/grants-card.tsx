@@ -15,7 +15,7 @@ const TONES = {
 
 interface GrantsCardProps {
   grants: GrantRecord[];
-  onTakeBack: (grant: GrantRecord) => void;
+  onTakeBack: ((grant: GrantRecord) => void) | undefined;
 }
 
 export function GrantsCard({ grants, onTakeBack }: GrantsCardProps): ReactElement {
@@ -50,12 +50,15 @@ export function GrantsCard({ grants, onTakeBack }: GrantsCardProps): ReactElemen
         },
         {
           header: t('reference'),
+          onPhone: 'wide',
           cell: (grant) => <CellText tone="muted">{grant.reference ?? '—'}</CellText>,
         },
         {
           header: t('action'),
           className: 'w-px',
+          onPhone: 'action',
           cell: (grant) =>
+            onTakeBack &&
             grant.status !== 'taken_back' && (
               <Button
                 variant="secondary"

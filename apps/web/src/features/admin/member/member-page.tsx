@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { useMember } from '../../../api/resources/admin-member.ts';
 import { adminPaths } from '../../../routing/admin-paths.ts';
-import { fullName } from '../../../session/use-user.ts';
+import { fullName, useUser } from '../../../session/use-user.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { PageLink } from '../parts/page-link.tsx';
 import { GrantsCard } from './grants-card.tsx';
@@ -22,6 +22,8 @@ function MemberDetail({ email }: { email: string }): ReactElement {
   const close = (): void => setTask(null);
   // The table's search and filter, when this page was reached from it.
   const tableSearch: string = useLocation().state ?? '';
+  // Only an owner acts on a staff account.
+  const mayAct = useUser().role === 'owner' || !user?.is_admin;
   const kind = user?.is_banned ? 'unban' : 'ban';
 
   const back = (
@@ -30,9 +32,9 @@ function MemberDetail({ email }: { email: string }): ReactElement {
       <span>{t('back')}</span>
     </PageLink>
   );
-  const actions = user && (
+  const actions = user && mayAct && (
     <>
-      {(user.is_banned || !user.is_admin) && (
+      {(user.is_banned || user.role !== 'owner') && (
         <Button variant="secondary" onClick={() => setTask({ kind })}>
           {kind === 'ban' && <Ban />}
           {t(kind)}
@@ -68,7 +70,7 @@ function MemberDetail({ email }: { email: string }): ReactElement {
               <MemberSummary {...member} />
               <GrantsCard
                 grants={member.grants}
-                onTakeBack={(grant) => setTask({ kind: 'takeBack', grant })}
+                onTakeBack={mayAct ? (grant) => setTask({ kind: 'takeBack', grant }) : undefined}
               />
               <PaymentsCard payments={member.payments} />
               {task && <MemberDialog task={task} member={member} calls={calls} onClose={close} />}

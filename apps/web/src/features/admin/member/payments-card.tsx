@@ -45,6 +45,7 @@ export function PaymentsCard({ payments }: { payments: PaymentRecord[] }): React
         { header: t('date'), cell: (paid) => <CellText>{formatMoment(paid.created_at)}</CellText> },
         {
           header: t('reference'),
+          onPhone: 'wide',
           cell: (paid) => <CellText tone="muted">{paid.reference ?? '—'}</CellText>,
         },
       ]}

@@ -6,11 +6,19 @@ interface TableQuery<Status> {
   table: { query: DataTableQuery; onQueryChange: (query: DataTableQuery) => void };
   status: Status | undefined;
   setStatus: (status: Status) => void;
+  /** Any other filters, by name. An empty value takes one off. */
+  filters: URLSearchParams;
+  setFilters: (values: Record<string, string>) => void;
 }
 
 function countUpTo(max: number, text: string | null): number | undefined {
   const count = Number(text);
   return Number.isInteger(count) && count >= 1 && count <= max ? count : undefined;
+}
+
+/** The search as of this very moment. A click in the toolbar may have just changed it. */
+export function searchNow(): string {
+  return new URLSearchParams(window.location.search).get('search') ?? '';
 }
 
 /** A table's page, search and filter, kept in the address so that Back and a reload return to them. */
@@ -43,5 +51,7 @@ export function useTableQuery<Status extends string>(
     },
     status: statuses.find((status) => status === params.get('status')),
     setStatus: (status) => change({ status, page: '' }),
+    filters: params,
+    setFilters: (values) => change({ ...values, page: '' }),
   };
 }

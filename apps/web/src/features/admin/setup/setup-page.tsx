@@ -1,42 +1,11 @@
-import type { Checklist } from '@app/api/contract';
-import { Badge, Button, Card, Item, ItemList, PageFrame } from '@app/ui';
-import { Check, CircleDashed, RefreshCw, TriangleAlert } from 'lucide-react';
+import { Button, PageFrame } from '@app/ui';
+import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useChecklist } from '../../../api/resources/admin-checklist.ts';
-import { adminPaths } from '../../../routing/admin-paths.ts';
 import { Loaded } from '../parts/loaded.tsx';
-import { PageLink } from '../parts/page-link.tsx';
+import { ChecklistCard } from './checklist-card.tsx';
 import { FailingCard } from './failing-card.tsx';
 import { t } from './messages.ts';
-
-const TONES = { done: 'accent', unset: 'warning', failing: 'loss' } as const;
-const ICONS = { done: <Check />, unset: <CircleDashed />, failing: <TriangleAlert /> };
-
-function ChecklistCard({ items }: Checklist): ReactElement {
-  const done = items.filter(({ status }) => status === 'done').length;
-  return (
-    <Card flush title={t('checklist')} description={t('progress', { done, count: items.length })}>
-      <ItemList>
-        {items.map(({ id, title, status, detail }) => (
-          <Item
-            key={id}
-            headingLevel={3}
-            title={title}
-            description={detail}
-            badge={
-              <Badge tone={TONES[status]}>
-                {ICONS[status]}
-                {t(`status.${status}`)}
-              </Badge>
-            }
-          >
-            {id === 'site' && <PageLink to={adminPaths.site}>{t('openSite')}</PageLink>}
-          </Item>
-        ))}
-      </ItemList>
-    </Card>
-  );
-}
 
 export default function SetupPage(): ReactElement {
   const read = useChecklist();
@@ -56,7 +25,7 @@ export default function SetupPage(): ReactElement {
       <Loaded read={read} failure={t('failure')} hideStale>
         {(checklist) => (
           <>
-            <ChecklistCard {...checklist} />
+            <ChecklistCard {...checklist} onTested={() => read.mutate()} />
             <FailingCard {...checklist} />
           </>
         )}

@@ -1,20 +1,33 @@
-import { Inbox, ListChecks, TriangleAlert } from 'lucide-react';
+import type { Checklist } from '@app/api/contract';
+import { Alert } from '@app/ui';
+import { Inbox, ListChecks, MailWarning, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useChecklist } from '../../../api/resources/admin-checklist.ts';
 import { adminPaths } from '../../../routing/admin-paths.ts';
 import { PageLink } from '../parts/page-link.tsx';
+import { isSettled } from '../parts/set-up-steps.ts';
 import { t } from './messages.ts';
 
+interface WaitingWorkProps {
+  messages?: number | undefined;
+  checklist: Checklist | undefined;
+}
+
 /** Points from the dashboard to whatever is waiting on the other pages. */
-export function WaitingWork({ messages = 0 }: { messages?: number }): ReactElement {
-  const { items = [], failing_total: failing = 0 } = useChecklist().data?.data ?? {};
-  const unset = items.filter(({ status }) => status !== 'done').length;
+export function WaitingWork({ messages = 0, checklist }: WaitingWorkProps): ReactElement {
+  const { items = [], failing_total: failing = 0, undelivered_total: mail = 0 } = checklist ?? {};
+  const unset = items.filter((item) => !isSettled(item)).length;
   return (
     <div className="flex min-h-control-sm flex-wrap gap-x-5">
       {messages > 0 && (
         <PageLink to={adminPaths.inbox}>
           <Inbox />
           <span>{t('waiting.messages', { count: messages })}</span>
+        </PageLink>
+      )}
+      {mail > 0 && (
+        <PageLink to={adminPaths.mail}>
+          <MailWarning />
+          <span>{t('waiting.mail', { count: mail })}</span>
         </PageLink>
       )}
       {failing + unset > 0 && (
@@ -25,4 +38,20 @@ export function WaitingWork({ messages = 0 }: { messages?: number }): ReactEleme
       )}
     </div>
   );
+}
+
+/** What is broken or about to be, such as a failed backup, where an owner looks every day. */
+export function Trouble({ items }: Checklist): ReactElement[] {
+  return items
+    .filter(({ status }) => status === 'failing' || status === 'warning')
+    .map(({ id, status, title, detail }) => (
+      <Alert
+        key={id}
+        type={status === 'failing' ? 'error' : 'warning'}
+        title={title}
+        action={<PageLink to={adminPaths.setup}>{t('waiting.open')}</PageLink>}
+      >
+        {detail}
+      </Alert>
+    ));
 }
