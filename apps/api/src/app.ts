@@ -5,6 +5,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { guardRoutes } from './accounts/access.ts';
 import { CALL_TABLES } from './across/calls.ts';
+import { CAPABILITIES } from './across/capabilities.ts';
 import { addCalls } from './platform/http/calls.ts';
 import { errorHandler } from './platform/http/error-handler.ts';
 import { logRequests } from './platform/http/request-log.ts';
@@ -35,6 +36,9 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
   app.setErrorHandler(onError);
   app.setSerializerCompiler(serializerCompiler);
   validateRequests(app);
+  app.addHook('preClose', async () => {
+    for (const capability of CAPABILITIES) capability.beforeClose?.(services);
+  });
 
   addSecurityHeaders(app, config);
   if (config.CORS_ORIGINS.length > 0) {

@@ -34,6 +34,14 @@ export type {
   AdminWelcomeVideo,
   ContactMessage,
 } from './capabilities/content/staff-schemas.ts';
+export type {
+  Desk,
+  DeskSettings,
+  DeskSignal,
+  SignalNews,
+  SignalPush,
+} from './capabilities/signals/reply-schemas.ts';
+export type { OwnTrade } from './across/own-trade-calls.ts';
 export type { TrackerDay } from './capabilities/tracker/day-schemas.ts';
 export type { Role, StaffAccess } from './platform/http/caller.ts';
 export type { ErrorCode, Success } from './platform/http/replies.ts';

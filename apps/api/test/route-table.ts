@@ -47,6 +47,16 @@ const row = (
 const target = { email: 'target@example.com' };
 const reasoned = { ...target, reason: 'Sharing signals' };
 const page = { page_number: '1', per_page: '5' };
+const IN_JUNE = '2026-06-01T09:00:00Z';
+const SIGNAL = {
+  id: 'one',
+  asset: 'EUR/USD',
+  otc: true,
+  direction: 'up',
+  expiry_seconds: 60,
+  gales: 1,
+  payout: '85',
+};
 const lecture = { section_id: 'one', title: 'Tour', link: '/a.mp4', duration: '4:05' };
 
 /** What the admin's calls below act on. */
@@ -205,6 +215,38 @@ export const ROUTE_TABLE = [
   row('GET', '/tracker/export-summary', members(200), { period: 'Year', date: MONDAY.date }),
   row('GET', '/auth/account/export', signedIn(200)),
   row('DELETE', '/auth/account', signedIn(400), { password: 'a wrong guess' }),
+  row('GET', '/signals', members(200)),
+  row('GET', '/signals/stream', members(200), { once: '1' }),
+  row('GET', '/signals/own-trades', members(200), { from: '2026-05-01', to: '2026-05-31' }),
+  row('GET', '/signals/record', everyone(200), {
+    ...page,
+    from: '2026-05-01T00:00:00Z',
+    to: '2026-06-01T00:00:00Z',
+    order: 'oldest',
+  }),
+  row('GET', '/signals/chain', everyone(200), { after: '0' }),
+  row('GET', '/signals/record-page', everyone(200)),
+  row('GET', '/signals/push/key', members(200)),
+  // With no fields, so that no test ever stores the address of a real push service.
+  row('POST', '/signals/push', members(422)),
+  row('DELETE', '/signals/push', signedIn(200), { endpoint: 'https://push.example/one' }),
+  row('GET', '/admin/signals', desk(200)),
+  row('POST', '/admin/signals', desk(200), { ...SIGNAL, entry_at: IN_JUNE, note: 'Calm' }),
+  row('POST', '/admin/signals/list', desk(200), { signals: [{ ...SIGNAL, id: 'listed' }] }),
+  row('POST', '/admin/signals/result', desk(409), {
+    id: SIGNAL.id,
+    attempts: ['win'],
+    reason: 'Typo',
+  }),
+  row('POST', '/admin/signals/withdraw', desk(200), { id: SIGNAL.id, reason: 'News is due' }),
+  row('POST', '/admin/signals/post', desk(404), { position: 1, action: 'repost' }),
+  row('PUT', '/admin/signals/settings', desk(200), {
+    zone: '-03:00',
+    gales: 1,
+    expiry_seconds: 300,
+    payout: '85',
+  }),
+  row('PUT', '/admin/signals/record-page', ADMINS, { is_on: true }),
   row('POST', '/channel/link', members(503)),
   row('DELETE', '/channel/link', signedIn(200)),
   row('POST', '/channel/webhook', everyone(503)),

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import Fastify from 'fastify';
 import type { ApiError, ChatInviteLink, Update, User } from 'grammy/types';
 
@@ -25,6 +26,9 @@ interface Params {
   offset?: number;
   creates_join_request?: boolean;
   only_if_banned?: boolean;
+  parse_mode?: string;
+  protect_content?: boolean;
+  reply_parameters?: { message_id: number };
 }
 
 class Refusal extends Error {
@@ -43,6 +47,10 @@ export async function startTelegramStandIn() {
   const requests = new Set<number>();
   const chats = new Map<number, string[]>();
   const invites = new Map<string, ChatInviteLink>();
+  /** What the bot has posted in the channel. A post's id is its place here, from 1. */
+  const posts: Params[] = [];
+  /** By person: why Telegram refuses to approve or remove them. */
+  const refusals = new Map<number, string>();
   /** The name of every call that was made, answered or not. */
   const calls: string[] = [];
   const state = {
@@ -50,6 +58,10 @@ export async function startTelegramStandIn() {
     /** Seconds. While it is set, every call gets a 429. */
     retryAfter: 0,
     hasRights: true,
+    /** What a removal waits for between its ban and its unban. Telegram's own wait is a second. */
+    duringRemoval: (): Promise<unknown> => setTimeout(20),
+    /** A call that takes effect, and whose connection is then cut without an answer. */
+    cut: null as string | null,
     /** A call that is never answered, and whether it takes effect all the same. */
     stall: null as { method: string; takesEffect: boolean } | null,
     webhook: null as { url: string; secret: string } | null,
@@ -79,7 +91,7 @@ export async function startTelegramStandIn() {
   };
 
   const userOf = (id: number): User => ({ id, is_bot: false, first_name: 'Sample' });
-  const leave = (id: number) => {
+  const leave = (id: number, isBan = false) => {
     members.delete(id);
     const user = userOf(id);
     return deliver({
@@ -88,7 +100,9 @@ export async function startTelegramStandIn() {
         from: user,
         date: 0,
         old_chat_member: { status: 'member', user },
-        new_chat_member: { status: 'left', user },
+        new_chat_member: isBan
+          ? { status: 'kicked', user, until_date: 0 }
+          : { status: 'left', user },
       },
     });
   };
@@ -106,6 +120,9 @@ export async function startTelegramStandIn() {
   const administer = ({ chat_id }: Params) => {
     if (chat_id !== CHANNEL.id) throw new Refusal(400, 'Bad Request: chat not found');
     if (!state.hasRights) throw new Refusal(400, 'Bad Request: CHAT_ADMIN_REQUIRED');
+  };
+  const refuseIfTold = ({ user_id }: Params) => {
+    if (refusals.has(user_id)) throw new Refusal(400, `Bad Request: ${refusals.get(user_id)}`);
   };
   const takeRequest = (params: Params) => {
     administer(params);
@@ -132,7 +149,12 @@ export async function startTelegramStandIn() {
         await once(news, 'update', { signal: AbortSignal.timeout(1000) }).catch(() => {});
       return waiting;
     },
-    sendMessage({ chat_id, text }) {
+    sendMessage(params) {
+      const { chat_id, text } = params;
+      if (chat_id < 0) {
+        administer(params);
+        return { message_id: posts.push(params), date: 0, chat: CHANNEL, text };
+      }
       const chat = chats.get(chat_id);
       if (!chat) throw new Refusal(403, 'Forbidden: bot was blocked by the user');
       return { message_id: chat.push(text), date: 0, chat: { id: chat_id, type: 'private' }, text };
@@ -142,15 +164,18 @@ export async function startTelegramStandIn() {
       return invites.get(createInvite(BOT, params.creates_join_request ?? false));
     },
     approveChatJoinRequest(params) {
+      refuseIfTold(params);
       takeRequest(params);
       members.add(params.user_id);
     },
     declineChatJoinRequest: takeRequest,
-    unbanChatMember(params) {
+    async unbanChatMember(params) {
       administer(params);
-      // Telegram does not wait for the webhook, and the server may be gone by then.
-      if (!params.only_if_banned && members.has(params.user_id))
-        leave(params.user_id).catch(() => {});
+      refuseIfTold(params);
+      if (params.only_if_banned || !members.has(params.user_id)) return;
+      // The news of the ban arrives before this call returns, unless the server is gone by then.
+      await leave(params.user_id, true).catch(() => {});
+      await state.duringRemoval();
     },
     getChatMember({ user_id }) {
       if (user_id !== BOT.id)
@@ -159,6 +184,7 @@ export async function startTelegramStandIn() {
         status: 'administrator',
         user: BOT,
         can_invite_users: true,
+        can_post_messages: state.hasRights,
         can_restrict_members: state.hasRights,
       };
     },
@@ -175,6 +201,10 @@ export async function startTelegramStandIn() {
         if (params.bot !== `bot${TOKEN}`) throw new Refusal(401, 'Unauthorized');
         const method = methods[params.method];
         if (!method) throw new Refusal(404, 'Not Found');
+        if (state.cut === params.method) {
+          await method(body);
+          return void reply.hijack().raw.destroy();
+        }
         if (stall?.method !== params.method)
           return { ok: true, result: (await method(body)) ?? true };
         if (stall.takesEffect) await method(body);
@@ -247,6 +277,8 @@ export async function startTelegramStandIn() {
     connected: once(news, 'connected'),
     state,
     calls,
+    posts,
+    refusals,
     /** The ids of those in the channel. Adding one is the owner letting someone in by hand. */
     members,
     person,

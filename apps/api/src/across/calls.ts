@@ -7,6 +7,7 @@ import { checklistCalls } from './health/checklist-calls.ts';
 import { unsentMailCalls } from './health/unsent-mail.ts';
 import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
+import { ownTradeCalls } from './own-trade-calls.ts';
 import { profileCalls } from './profile-calls.ts';
 import { savedPlanCalls } from './saved-plan-calls.ts';
 import { signInCalls } from './sign-in-calls.ts';
@@ -23,6 +24,7 @@ const OWN = [
   staffRoleCalls,
   savedPlanCalls,
   limitCalls,
+  ownTradeCalls,
   systemCalls,
 ] as const;
 

@@ -3,11 +3,12 @@ import type { Capability } from '../capabilities/capability.ts';
 import { channel } from '../capabilities/channel/index.ts';
 import { content } from '../capabilities/content/index.ts';
 import { discipline } from '../capabilities/discipline/index.ts';
+import { signals } from '../capabilities/signals/index.ts';
 import { tracker } from '../capabilities/tracker/index.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Every capability. The checklist's lines come in this order. */
-const LISTED = [billing, channel, content, tracker, discipline] as const;
+const LISTED = [billing, channel, content, tracker, discipline, signals] as const;
 
 export const CAPABILITIES: readonly Capability[] = LISTED;
 

@@ -57,6 +57,8 @@ export interface Capability {
   jobs?: Partial<Record<keyof Jobs, Work>>;
   /** Runs once, from when the server listens until it closes. */
   listen?(services: Services, signal: AbortSignal): Promise<void>;
+  /** Ends replies that would never end by themselves, as the server begins to close. */
+  beforeClose?(services: Services): void;
   /** What the hourly sweep deletes. */
   litter?: (now: number) => Litter[];
 

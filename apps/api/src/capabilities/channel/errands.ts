@@ -14,11 +14,14 @@ export type Errand = { telegram_id: number } & (
 );
 
 /** A message goes stale in a day. Work on the channel itself waits for as long as it takes. */
-export function queueErrand(trx: Database, errand: Errand, now: number): Promise<void> {
+export function queueErrand(trx: Database, errand: Errand, now: number, rank = 0): Promise<void> {
   const expires_at = errand.action === 'say' || errand.action === 'invite' ? now + DAY : null;
   // Telegram limits each method apart, so a 429 on an invite must not hold up a removal.
   const topic = `telegram:${errand.action}`;
-  return queueItem(trx, { kind: 'telegram', payload: errand, about: null, topic, expires_at }, now);
+  // A removal takes Telegram over a second, and they come by the hundred.
+  const lane = errand.action === 'remove' ? 'bulk' : 'normal';
+  const item = { payload: errand, about: null, topic, expires_at };
+  return queueItem(trx, { kind: 'telegram', lane, rank, ...item }, now);
 }
 
 export function errandTitle({ action, telegram_id }: Errand): Wording {

@@ -8,6 +8,7 @@ import { HOUR, MINUTE } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
 import { t } from './messages.ts';
+import { hasBannedPast, rememberLink } from './past-links.ts';
 import { recheckUser } from './roster.ts';
 import { requireTelegram } from './telegram-gateway.ts';
 
@@ -18,6 +19,12 @@ const LINKS: Limit = {
   window: HOUR,
   refusal: () => t('tooManyLinks'),
 };
+
+/** Whether a ban bars this Telegram account, be it of the user that it is linked to or of an earlier one. */
+export async function isBarred(db: Database, telegramId: number): Promise<boolean> {
+  const user = await findLinkedUser(db, telegramId);
+  return Boolean(user && user.banned_at !== null) || hasBannedPast(db, telegramId);
+}
 
 export function findLinkedUser(db: Database, telegramId: number): Promise<UserRow | undefined> {
   return db
@@ -60,6 +67,7 @@ export async function setLink(
 ): Promise<void> {
   await recheckUser(trx, userId);
   await revokeLinks(trx, userId);
+  await rememberLink(trx, userId);
   await trx.updateTable('users').set({ telegram_id }).where('id', '=', userId).execute();
 }
 
@@ -76,7 +84,7 @@ export async function redeemLink(
   token: string,
   telegramId: number,
   now: number,
-): Promise<'linked' | 'stale' | 'taken'> {
+): Promise<'linked' | 'stale' | 'taken' | 'banned'> {
   const live = trx
     .selectFrom('channel_tokens')
     .select('user_id')
@@ -90,6 +98,7 @@ export async function redeemLink(
 
   const holder = await findLinkedUser(trx, telegramId);
   if (holder && holder.id !== owner.user_id) return 'taken';
+  if (await hasBannedPast(trx, telegramId)) return 'banned';
   await setLink(trx, owner.user_id, telegramId);
   return 'linked';
 }

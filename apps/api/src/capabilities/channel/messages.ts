@@ -13,7 +13,7 @@ export const t = catalogue('server.channel', {
   checkTitle: 'Signal channel',
   checkUnset: 'The channel is not gated. Set TELEGRAM_BOT_TOKEN and TELEGRAM_CHANNEL_ID.',
   checkRights:
-    'Make the bot an administrator of the channel, with the rights to invite and remove members.',
+    'Make the bot an administrator of the channel, with the rights to post, and to invite and remove members.',
   checkFailed: 'The channel could not be checked. {reason}',
   checkDeaf: 'The bot cannot hear from Telegram. {fault}',
   checkStuck: "Some of the bot's calls keep failing.",
@@ -26,6 +26,8 @@ export const t = catalogue('server.channel', {
   botBanned: 'Your account is banned from the signal channel. Please contact support.',
   botInvite:
     'Your account is linked. Open this link and ask to join, and you will be let in:\n{link}\n\nIt works only for you.',
+  botTooManyChannels:
+    'Telegram could not add you, because you are in too many channels and groups. Leave one, then send /start here for a new invite.',
   botStaleLink:
     'That link has expired or was already used. Get a new one on your profile:\n{site}/profile',
   botLinkedElsewhere:

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { queueErrand } from './errands.ts';
+import { hasBannedPast } from './past-links.ts';
 
 export type RosterEntry = Tables['channel_roster'];
 
@@ -22,7 +23,7 @@ export async function accessEnd(
     .where('banned_at', 'is', null)
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  return user?.expires_at ?? null;
+  return user && !(await hasBannedPast(db, telegramId)) ? user.expires_at : null;
 }
 
 export function findEntry(
@@ -64,6 +65,18 @@ export async function strikeOff(
   return numDeletedRows > 0n;
 }
 
+/** The same, unless a removal is queued: that ends the stay itself, and tells the member. */
+export async function strikeOffLeaver(
+  db: Database,
+  { telegram_id, revision }: RosterEntry,
+): Promise<void> {
+  await db
+    .deleteFrom('channel_roster')
+    .where((row) => row.and({ telegram_id, revision }))
+    .where('check_at', 'is not', null)
+    .execute();
+}
+
 /** Has an entry looked at again, after its queued removal turned out not to be needed. */
 export async function reprieve(db: Database, telegramId: number): Promise<void> {
   await db
@@ -100,6 +113,20 @@ export async function recheckUser(trx: Database, userId: string): Promise<void> 
     .execute();
 }
 
+/** After a ban, for a Telegram account that has gone on to another user. */
+export async function recheckPastLinks(trx: Database, userId: string): Promise<void> {
+  await trx
+    .updateTable('channel_roster')
+    .set({ check_at: AT_ONCE })
+    .where(
+      'telegram_id',
+      'in',
+      trx.selectFrom('channel_past_links').select('telegram_id').where('user_id', '=', userId),
+    )
+    .where('check_at', 'is not', null)
+    .execute();
+}
+
 /** Queues the removal of each entry that is due and has no access, and puts the others off. */
 export async function reviewRoster(
   db: Database,
@@ -110,7 +137,7 @@ export async function reviewRoster(
   while (!signal.aborted) {
     const due = await db
       .selectFrom('channel_roster')
-      .select('telegram_id')
+      .select(['telegram_id', 'check_at'])
       .where('channel_id', '=', channel_id)
       .where('check_at', '<=', now)
       .orderBy('check_at')
@@ -130,7 +157,9 @@ export async function reviewRoster(
         .executeTakeFirst();
       if (!claimed) return;
       const check_at = await accessEnd(trx, telegram_id, now);
-      if (check_at === null) await queueErrand(trx, { action: 'remove', telegram_id }, now);
+      // One whose access was cut short, as by a ban, goes ahead of those whose plans ran out.
+      const rank = due.check_at === AT_ONCE ? -1 : 0;
+      if (check_at === null) await queueErrand(trx, { action: 'remove', telegram_id }, now, rank);
       else await entry.set({ check_at }).execute();
     });
     // SQLite answers without waiting, so a long run would otherwise keep requests out.
@@ -140,7 +169,7 @@ export async function reviewRoster(
 
 /**
  * Links a member who moved in to the Telegram account that is already in the channel, and puts it
- * on the roster. The user must be locked. `taken`: it is another's, or they have linked another.
+ * on the roster. The user must be locked. `taken`: it is another's or barred, or they have linked another.
  */
 export async function adoptTelegramId(
   trx: Database,
@@ -155,6 +184,7 @@ export async function adoptTelegramId(
     .where('telegram_id', 'is not', null)
     .execute();
   if (linked.some((user) => user.id !== userId || user.telegram_id !== telegram_id)) return 'taken';
+  if (await hasBannedPast(trx, telegram_id)) return 'taken';
   await trx.updateTable('users').set({ telegram_id }).where('id', '=', userId).execute();
   await enrol(trx, channelId ?? NO_CHANNEL_YET, telegram_id, true);
   return 'linked';

@@ -12,6 +12,8 @@ declare module '../../platform/database/tables.ts' {
       /** Changes with each admission, so that news of an earlier stay cannot end this one. */
       revision: string;
     };
+    /** Telegram accounts that a user has unlinked or replaced. Erased with their account. */
+    channel_past_links: { telegram_id: number; user_id: string };
     /** Telegram's updates that have been handled. */
     channel_updates: { update_id: number; created_at: number };
   }

@@ -1,8 +1,9 @@
-import type { Api, GrammyError } from 'grammy';
+import type { Api, GrammyError, HttpError } from 'grammy';
 import type { Config } from '../../platform/config/config.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { reasonOf } from '../../platform/runtime/log.ts';
 import { SECOND } from '../../platform/runtime/time.ts';
+import { POST_TIMEOUT_SECONDS, PostError, type Feed } from '../feed.ts';
 import { t } from './messages.ts';
 
 const TIMEOUT_SECONDS = 10;
@@ -10,23 +11,33 @@ const POLL_SECONDS = 25;
 /** Telegram sends `chat_member` only when it is asked for by name. */
 const allowed_updates = ['message', 'chat_join_request', 'chat_member'] as const;
 
+/** Faults that come before a request has left this machine. */
+const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
+const GATEWAY_TIMEOUT = 504;
+
 /** grammY's own errors hold the request's address, and so the token. This one is safe to keep. */
 export class TelegramError extends Error {
   readonly retryAfter: number | undefined;
+  /** Neither Telegram nor the network has said that the call was not carried out. */
+  readonly mayHaveWorked: boolean;
 
   constructor(cause: unknown, token: string) {
-    super(reasonOf(cause).replaceAll(token, '<token>'));
-    const { parameters } = cause as Partial<GrammyError>;
+    // A network fault's own message says only that the request failed.
+    const { error: fault, error_code, parameters } = cause as Partial<GrammyError & HttpError>;
+    const reason = fault ? `${reasonOf(cause)} ${reasonOf(fault)}` : reasonOf(cause);
+    super(reason.replaceAll(token, '<token>'));
+    const { code = '' } = (fault ?? {}) as { code?: string };
+    this.mayHaveWorked = error_code ? error_code === GATEWAY_TIMEOUT : !NEVER_SENT.test(code);
     this.retryAfter = parameters?.retry_after ? parameters.retry_after * SECOND : undefined;
   }
 }
 
-/** Everything we ask of Telegram. A failure is a TelegramError. */
-export interface TelegramGateway {
+/** Everything we ask of Telegram. A failure is a TelegramError, or for a post a PostError. */
+export interface TelegramGateway extends Feed {
   botId: number;
   channelId: number;
   username(): Promise<string>;
-  /** Whether the bot may admit people to the channel and remove them. */
+  /** Whether the bot may post in the channel, admit people to it and remove them. */
   hasRights(): Promise<boolean>;
   say(chatId: number, text: string): Promise<unknown>;
   createInvite(): Promise<string>;
@@ -64,9 +75,33 @@ export function createTelegramGateway(config: Config): TelegramGateway | null {
     username: async () => (username ??= (await call((api) => api.getMe())).username),
     async hasRights() {
       const bot = await call((api) => api.getChatMember(channelId, botId));
-      return bot.status === 'administrator' && bot.can_invite_users && bot.can_restrict_members;
+      return (
+        bot.status === 'administrator' &&
+        bot.can_invite_users &&
+        bot.can_restrict_members &&
+        bot.can_post_messages !== false
+      );
     },
     say: (chatId, text) => call((api) => api.sendMessage(chatId, text)),
+    async post(text, replyTo) {
+      const terms = {
+        protect_content: true,
+        link_preview_options: { is_disabled: true },
+        ...(replyTo !== null && {
+          reply_parameters: { message_id: replyTo, allow_sending_without_reply: true },
+        }),
+      };
+      try {
+        const sending = call(
+          (api) => api.sendMessage(channelId, text, terms),
+          POST_TIMEOUT_SECONDS,
+        );
+        return (await sending).message_id;
+      } catch (error) {
+        if (!(error instanceof TelegramError)) throw error;
+        throw new PostError(error.message, error.mayHaveWorked, error.retryAfter);
+      }
+    },
     async createInvite() {
       const terms = { name: t('inviteName'), creates_join_request: true };
       return (await call((api) => api.createChatInviteLink(channelId, terms))).invite_link;

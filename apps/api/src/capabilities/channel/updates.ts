@@ -6,14 +6,14 @@ import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
 import { queueErrand, saying, type Errand } from './errands.ts';
-import { findLinkedUser, redeemLink } from './links.ts';
+import { findLinkedUser, isBarred, redeemLink } from './links.ts';
 import { t } from './messages.ts';
 import { accessEnd, findEntry } from './roster.ts';
 import { update as updateSchema, type Update } from './schemas.ts';
 import { requireTelegram } from './telegram-gateway.ts';
 
 const START = /^\/start(?:@\w+)?(?:\s+(\S+))?/i;
-/** Anyone can write to a bot, and their answers share a queue with removals. */
+/** Anyone can write to a bot, and their answers share a queue with invites. */
 const MESSAGES: Limit = { name: 'bot', max: 20, window: HOUR, refusal: () => t('tooManyMessages') };
 
 async function answerMessage(
@@ -27,19 +27,19 @@ async function answerMessage(
   await countHit(trx, now(), [MESSAGES, String(telegram_id)]);
   const token = START.exec(message)?.[1];
   const outcome = token && (await redeemLink(trx, token, telegram_id, now()));
-  if (outcome === 'stale') return say(() => t('botStaleLink', { site: publicUrl() }));
   if (outcome === 'taken') return say(() => t('botLinkedElsewhere'));
+  if (await isBarred(trx, telegram_id)) return say(() => t('botBanned'));
+  const user = await findLinkedUser(trx, telegram_id);
+  // One who is linked already has only opened the same link twice.
+  if (outcome === 'stale' && !user) return say(() => t('botStaleLink', { site: publicUrl() }));
 
   if (await accessEnd(trx, telegram_id, now())) {
     return START.test(message)
       ? { action: 'invite', telegram_id }
       : say(() => t('botOnlyStart', { site: publicUrl() }));
   }
-  const user = await findLinkedUser(trx, telegram_id);
-  if (!user) return say(() => t('botHowToJoin', { site: publicUrl() }));
-  return say(
-    user.banned_at === null ? () => t('botNotActive', { site: publicUrl() }) : () => t('botBanned'),
-  );
+  const site = publicUrl();
+  return say(user ? () => t('botNotActive', { site }) : () => t('botHowToJoin', { site }));
 }
 
 async function errandFor(
@@ -84,5 +84,7 @@ export async function receiveUpdate(services: Services, received: unknown): Prom
     .catch((error: unknown) => {
       if (!(error instanceof ApiError && error.code === 'rate_limited')) throw error;
     });
+  void services.jobs.channelErrands.run();
+  // A new link ends the stay of the account that it replaces.
   void services.jobs.channel.run();
 }

@@ -4,6 +4,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { forgetHits } from '../../platform/throttle/throttle.ts';
 import { setLink } from './links.ts';
+import { forgetPastLinks } from './past-links.ts';
 import { forgetElsewhere } from './roster.ts';
 
 export const channelProfile = z.object({
@@ -35,6 +36,7 @@ export async function eraseLink(
   { telegram }: Services,
 ): Promise<void> {
   await setLink(trx, id, null);
+  await forgetPastLinks(trx, id);
   if (telegram_id === null) return;
   await forgetHits(trx, String(telegram_id));
   if (telegram) await forgetElsewhere(trx, telegram.channelId, telegram_id);

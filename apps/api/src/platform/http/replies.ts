@@ -35,6 +35,8 @@ export const ERROR_STATUSES = {
   saved_plan_gone: 409,
   saved_plans_full: 409,
   second_factor_needed: 409,
+  signal_conflict: 409,
+  too_early: 409,
   stale_order: 409,
   stale_revision: 409,
   too_many_accounts: 409,

@@ -24,6 +24,12 @@ const OPTIONAL = new Set([
   'weekly_loss',
   'pause_after',
   'pause_minutes',
+  'entry_at',
+  'POST /admin/signals note',
+  'POST /admin/signals/result reason',
+  'PUT /admin/signals/settings gales',
+  'PUT /admin/signals/settings expiry_seconds',
+  'PUT /admin/signals/settings payout',
   'PUT /tracker/limits from',
 ]);
 const MAY_BE_EMPTY = /^(note|description|tagline|office_address|thumbnail_url)$/;
