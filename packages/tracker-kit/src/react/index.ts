@@ -6,4 +6,5 @@ export * from './history/index.ts';
 export * from './limits/index.ts';
 export * from './plan/index.ts';
 export * from './risk/index.ts';
+export * from './signals/index.ts';
 export * from './sync/index.ts';

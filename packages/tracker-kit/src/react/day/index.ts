@@ -9,4 +9,5 @@ export { MarkList, type MarkListProps } from './marks/mark-list.tsx';
 export { TwinNotice, type TwinNoticeProps } from './marks/twin-notice.tsx';
 export { NoteCard, type NoteCardProps, type NoteDraft } from './note/note-card.tsx';
 export type { TradeWarning } from './trade-question.tsx';
+export type { TradeSignal } from './trade/use-next-trade.ts';
 export { TradePanel, type TradePanelProps } from './trade/trade-panel.tsx';

@@ -50,7 +50,8 @@ function cut(lines: readonly Line[]): { head: Line[]; blocks: Block[] } {
       continue;
     }
     const isTimed = hasEntry(line) && hasDirection(line);
-    const earlier = last && [last.lead, ...last.after].find((one) => hasEntry(one) && hasDirection(one));
+    const earlier =
+      last && [last.lead, ...last.after].find((one) => hasEntry(one) && hasDirection(one));
     if (!isTimed || (last && !earlier) || (!last && line.strangers === 0 && lines.length > 1)) {
       (last?.after ?? head).push(line);
     } else if (last && !isRow(last) && line.strangers === 0) {
@@ -67,7 +68,8 @@ function cut(lines: readonly Line[]): { head: Line[]; blocks: Block[] } {
 function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
   const [first] = blocks;
   if (first && !isRow(first)) {
-    const isOwn = (line: Line): boolean => line.strangers === 0 && (hasEntry(line) || line.said.length > 0);
+    const isOwn = (line: Line): boolean =>
+      line.strangers === 0 && (hasEntry(line) || line.said.length > 0);
     first.lines.push(...head.filter(isOwn));
   }
   // Where the first card has a field above its asset, so have the others.
@@ -81,7 +83,9 @@ function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
       const isNext = next && !isRow(next) && above.some((has) => has(line));
       // A row is whole: a later time is someone else's, and a lone emoji is decoration.
       const isStray =
-        isRow(block) && line.rungs.length === 0 && line.times.every(({ role }) => role === 'bare') &&
+        isRow(block) &&
+        line.rungs.length === 0 &&
+        line.times.every(({ role }) => role === 'bare') &&
         hasDirection(block.lead);
       if (isNext) next.lines.push(line);
       else if (!isStray) block.lines.push(line);
@@ -91,7 +95,8 @@ function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
 
 /** Decides whether each line that states a setting heads the signals below or ends those above. */
 function placeSetting(setting: Setting, head: readonly Line[], blocks: readonly Block[]): void {
-  const stating = (lines: readonly Line[] = []): Line[] => lines.filter((line) => line[setting].length > 0);
+  const stating = (lines: readonly Line[] = []): Line[] =>
+    lines.filter((line) => line[setting].length > 0);
   let heading = stating(head);
   const isHeaded = heading.length > 0;
   const isTrailed = stating(blocks.at(-1)?.after).length > 0;

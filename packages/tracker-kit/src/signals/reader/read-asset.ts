@@ -2,12 +2,13 @@ import type { Scanner } from './scanner.ts';
 import { anyOf, ASSET_LABEL, DOWN_WORD, FILLER, UP_WORD } from './vocabulary.ts';
 
 /** What brokers quote in pairs: currencies, metals and coins. */
-const CODES = `USDT USD EUR GBP JPY CHF CAD AUD NZD AED ARS BDT BHD BRL CLP CNH CNY COP CZK DKK DZD EGP
+const CODES =
+  `USDT USD EUR GBP JPY CHF CAD AUD NZD AED ARS BDT BHD BRL CLP CNH CNY COP CZK DKK DZD EGP
   GHS HKD HUF IDR ILS INR IRR JOD KES KRW KWD LBP LKR MAD MXN MYR NGN NOK OMR PEN PHP PKR PLN QAR RON
   RUB SAR SEK SGD SYP THB TND TRY TWD UAH VND YER ZAR XAU XAG XPT XPD BTC ETH LTC XRP BNB SOL ADA BCH
   DOGE DOT TON TRX`
-  .split(/\s+/)
-  .join('|');
+    .split(/\s+/)
+    .join('|');
 
 /** Single names that are read with no label. Any other needs a label, OTC or a column of its own. */
 const NAMES = `AAPL MSFT TSLA AMZN GOOGL? META NFLX NVDA INTC PFE JNJ MCD AXP US30 US100 US500 NAS100
@@ -34,7 +35,8 @@ function nameIn(word = ''): string | undefined {
   return rest.trim() && !NO_NAME.test(word) && !HALF_A_PAIR.test(word) ? word : undefined;
 }
 
-const wordCount = (text: string): number => text.replace(FILLER, '').match(/[A-Z]{2,}/g)?.length ?? 0;
+const wordCount = (text: string): number =>
+  text.replace(FILLER, '').match(/[A-Z]{2,}/g)?.length ?? 0;
 
 /** Takes the assets out of a line: `EUR/USD` for a pair however it is written, else the name. */
 export function takeAssets(line: Scanner): string[] {
@@ -55,11 +57,18 @@ export function takeAssets(line: Scanner): string[] {
         const isTicker = wordCount(line.rest) === 1 && (joint !== ' ' || name.length <= 5);
         return isRow || isTicker ? nameIn(name) : undefined;
       }),
-    () => (isRow && /[;=|].*[;=|]/.test(line.rest) ? line.take(COLUMN, ([name]) => nameIn(name)) : []),
+    () =>
+      isRow && /[;=|].*[;=|]/.test(line.rest) ? line.take(COLUMN, ([name]) => nameIn(name)) : [],
   ];
   for (const read of readers) {
     const names = read();
     if (names.length > 0) return names;
   }
   return [];
+}
+
+/** `EUR/USD` for a name that is nothing but a pair, in capitals. */
+export function pairIn(name: string): string | undefined {
+  const [pair] = name.matchAll(PAIR);
+  return pair?.[0] === name ? `${pair[1]}/${pair[2]}` : undefined;
 }

@@ -9,7 +9,11 @@ const [SHORTEST, LONGEST, MOST_GALES] = [5, 4 * 3600, 3];
 /** A field's value, or why it has none. */
 type Reading<Value> = { value: Value; code?: never } | { value?: never; code: UnreadCode };
 
-function theOne<Value>(values: readonly Value[], none: UnreadCode, several: UnreadCode): Reading<Value> {
+function theOne<Value>(
+  values: readonly Value[],
+  none: UnreadCode,
+  several: UnreadCode,
+): Reading<Value> {
   const [value, other] = new Set(values);
   if (value === undefined) return { code: none };
   return other === undefined ? { value } : { code: several };
@@ -28,7 +32,10 @@ function speaking(block: Block, setting: Setting): Line[] {
 
 function directionOf({ lines }: Block): Reading<ReadSignal['direction']> {
   const worded = lines.filter(({ said }) => said.length > 0);
-  const given = (worded.length > 0 ? worded : lines).flatMap(({ said, shown }) => [...said, ...shown]);
+  const given = (worded.length > 0 ? worded : lines).flatMap(({ said, shown }) => [
+    ...said,
+    ...shown,
+  ]);
   return theOne(given, 'no_direction', 'two_directions');
 }
 
@@ -43,7 +50,9 @@ function entryOf({ lines }: Block): Reading<number> {
 function expiryOf(block: Block, entry: number | undefined): Reading<number> {
   const since = (seconds: number): number => (seconds - (entry ?? NaN) + DAY) % DAY;
   const ofKind = (lines: Line[], kind: Duration['kind']): number[] =>
-    lines.flatMap(({ durations }) => durations.filter((one) => one.kind === kind).map((one) => one.seconds));
+    lines.flatMap(({ durations }) =>
+      durations.filter((one) => one.kind === kind).map((one) => one.seconds),
+    );
   const near = speaking(block, 'durations');
   const all = [block.lead, ...block.own.durations, ...block.heading.durations];
   const timed = entry === undefined ? [] : block.lines;
@@ -57,11 +66,17 @@ function expiryOf(block: Block, entry: number | undefined): Reading<number> {
   // A named expiry beats a timeframe beside it. One from further off must agree with a bare `M5`.
   const named = ofKind(near, 'expiry');
   const stated = named.length > 0 ? named : [...ofKind(near, 'plain'), ...ofKind(all, 'expiry')];
-  const given = stated.length > 0 ? [...stated, ...ends.map(({ seconds }) => since(seconds))] : byEnds;
-  const read = theOne(given.length > 0 ? given : ofKind(near, 'chart'), 'no_expiry', 'two_expiries');
+  const given =
+    stated.length > 0 ? [...stated, ...ends.map(({ seconds }) => since(seconds))] : byEnds;
+  const read = theOne(
+    given.length > 0 ? given : ofKind(near, 'chart'),
+    'no_expiry',
+    'two_expiries',
+  );
   const { value } = read;
   if (value === undefined) return read;
-  if (!Number.isInteger(value) || value < SHORTEST || value > LONGEST) return { code: 'bad_expiry' };
+  if (!Number.isInteger(value) || value < SHORTEST || value > LONGEST)
+    return { code: 'bad_expiry' };
 
   // A ladder lists either when each gale starts or when each ends.
   const fits = (lag: number): boolean =>
@@ -82,7 +97,9 @@ function galesOf(block: Block): Reading<number | null> {
 function zoneOf(block: Block): Reading<string | null> {
   const zones = speaking(block, 'zones').flatMap((line) => line.zones);
   if (zones.length === 0) return { value: null };
-  return zones.includes(UNCLEAR_ZONE) ? { code: 'unclear_zone' } : theOne(zones, 'unclear_zone', 'unclear_zone');
+  return zones.includes(UNCLEAR_ZONE)
+    ? { code: 'unclear_zone' }
+    : theOne(zones, 'unclear_zone', 'unclear_zone');
 }
 
 /** The lines that show the operator which signal is meant, in the order of the paste. */
@@ -90,7 +107,9 @@ function textOf({ lead, lines, after, own }: Block): string {
   const isCard = lead.times.length === 0;
   const used = new Set([...lines, ...(isCard ? Object.values(own).flat() : [])]);
   const above = lines.filter((line) => line !== lead && !after.includes(line));
-  return [...above, lead, ...after.filter((line) => used.has(line))].map(({ text }) => text).join('\n');
+  return [...above, lead, ...after.filter((line) => used.has(line))]
+    .map(({ text }) => text)
+    .join('\n');
 }
 
 /** Reads one signal's lines. `otc` is whether the message as a whole is marked so. */
@@ -101,12 +120,17 @@ export function readBlock(block: Block, otc: boolean): PastedPart {
   const [direction, expiry] = [directionOf(block), expiryOf(block, entry.value)];
   const [gales, zone] = [galesOf(block), zoneOf(block)];
   const isUnclear =
-    lead.strangers >= TALK || lead.isQuestion || lead.isCalledOff ||
+    lead.strangers >= TALK ||
+    lead.isQuestion ||
+    lead.isCalledOff ||
     after.some((line) => line.isCalledOff && !line.afterBlank);
   const faults = [asset, direction, entry, expiry, gales, zone].map(({ code }) => code);
   const fields = {
     asset: asset.value,
-    otc: otc || lead.otc || (lead.times.length === 0 && after.some((line) => line.otc && !line.afterBlank)),
+    otc:
+      otc ||
+      lead.otc ||
+      (lead.times.length === 0 && after.some((line) => line.otc && !line.afterBlank)),
     direction: direction.value,
     entry_time: entry.value === undefined ? undefined : writeTime(entry.value),
     utc_offset: zone.value,

@@ -48,7 +48,10 @@ const NO_GALE = new RegExp(
   `${anyOf('NO NON WITHOUT SEM SIN')}[ -]?${GALE}(?! ?\\d)|${GALE} ?: ?${anyOf('NO NONE NAO OFF')}`,
   'g',
 );
-const GALE_LABELLED = new RegExp(`${GALE}(?: ${anyOf(words.LEVEL)})? ?[:=] ?(?:[A-Z]+\\.? ){0,2}(\\d+)`, 'g');
+const GALE_LABELLED = new RegExp(
+  `${GALE}(?: ${anyOf(words.LEVEL)})? ?[:=] ?(?:[A-Z]+\\.? ){0,2}(\\d+)`,
+  'g',
+);
 const GALES_BEFORE = new RegExp(
   `(?<![\\d.,]|(?<![A-Z])[MSH])(\\d+) ?X?[ -]{0,3}(?:${anyOf(words.LEVEL)}[ -]{0,3}(?:DE |OF )?)?${GALE}`,
   'g',
@@ -56,17 +59,25 @@ const GALES_BEFORE = new RegExp(
 const GALES_AFTER = new RegExp(`(?:${GALE}[ -]{0,3}|(?<![A-Z])G)(\\d)(?![\\d%]| ?MIN)`, 'g');
 
 const UNIT = anyOf('M MINS? MINUT[EO]S? S SECS? SEGS? SECONDS? SEGUNDOS? H HRS? HOURS? HORAS?');
-const COUNT_FIRST = new RegExp(`(?<![\\d.,]|(?<![A-Z])[MSH])(\\d{1,4}(?:[.,]\\d+)?)[ -]{0,3}(${UNIT})(?!\\d)`, 'g');
+const COUNT_FIRST = new RegExp(
+  `(?<![\\d.,]|(?<![A-Z])[MSH])(\\d{1,4}(?:[.,]\\d+)?)[ -]{0,3}(${UNIT})(?!\\d)`,
+  'g',
+);
 const UNIT_FIRST = /(?<![A-Z'’])([MSH]) ?(\d{1,3})(?![\d%]|[.,]\d)/g;
 const UNIT_SECONDS: Record<string, number> = { S: 1, M: 60, H: 3600 };
 const EXPIRY_BEFORE = new RegExp(`${anyOf(`${words.EXPIRY} ${words.TRADE}`)}[^\\d¦.,;|]*$`);
-const EXPIRY_AFTER = new RegExp(`^[ -]*(?:DE |OF )?${anyOf(`${words.EXPIRY} ${words.TRADE}`)}(?! ?:)`);
+const EXPIRY_AFTER = new RegExp(
+  `^[ -]*(?:DE |OF )?${anyOf(`${words.EXPIRY} ${words.TRADE}`)}(?! ?:)`,
+);
 const CHART_BEFORE = new RegExp(`${anyOf(words.CHART)}(?:(?!${anyOf(words.EXPIRY)})[^\\d¦.,;|])*$`);
 const CHART_AFTER = new RegExp(`^[ -]*${anyOf(words.CHART)}(?! ?:)`);
 /** "In ten minutes" and "every 5 minutes" say when, and not for how long. */
 const WAIT = new RegExp(`${anyOf('IN WITHIN EVERY EM EN DAQUI.A DENTRO.DE CADA FALTAM FALTAN')} $`);
 const EXPIRES_IN = new RegExp(`${anyOf(words.EXPIRY)} [A-Z]+ $`);
-const PAYOUT = new RegExp(`${anyOf('PAYOUT PAGAMENTO RETORNO')} ?:? ?(\\d\\d(?:[.,]\\d\\d?)?) ?%`, 'g');
+const PAYOUT = new RegExp(
+  `${anyOf('PAYOUT PAGAMENTO RETORNO')} ?:? ?(\\d\\d(?:[.,]\\d\\d?)?) ?%`,
+  'g',
+);
 const SIDE = new RegExp(`${anyOf(words.SIDE)} ?:`);
 const OTC = /OTC(?![A-Z])/;
 
@@ -129,7 +140,8 @@ export function readLine(text: string, afterBlank: boolean): Line {
   const isBare = !/[A-Z\d]/.test(plain) || SIDE.test(plain);
   // An emoji that only leads a card's line is its bullet.
   const shown = said.length > 0 ? plain.replace(words.POINTING, '') : plain;
-  const meant = isBare || said.length > 0 || (hasAsset && isRow) ? shown : shown.replace(/^[^A-Z\d]*/, '');
+  const meant =
+    isBare || said.length > 0 || (hasAsset && isRow) ? shown : shown.replace(/^[^A-Z\d]*/, '');
   const hasDirection = isBare || said.length > 0 || hasAsset || (isRow && strangers === 0);
 
   return {
@@ -137,7 +149,9 @@ export function readLine(text: string, afterBlank: boolean): Line {
     afterBlank,
     assets: [...new Set(assets)],
     otc: OTC.test(plain) && (hasAsset || strangers === 0),
-    times: clock.filter(({ role }) => role !== 'posted' && (hasAsset || strangers < (role === 'bare' ? 2 : TALK + 1))),
+    times: clock.filter(
+      ({ role }) => role !== 'posted' && (hasAsset || strangers < (role === 'bare' ? 2 : TALK + 1)),
+    ),
     rungs: isAdvert || isAside ? [] : rungs,
     said: isField || isRow ? said : [],
     shown: (isField || isRow) && hasDirection ? directionsShown(meant) : [],
@@ -152,7 +166,8 @@ export function readLine(text: string, afterBlank: boolean): Line {
     strangers,
     result,
     isReport: !hasAsset && !isAdvert && words.REPORT.test(plain),
-    isCalledOff: words.CALLED_OFF.test(plain) && (hasAsset || strangers < TALK) && gales.length === 0,
+    isCalledOff:
+      words.CALLED_OFF.test(plain) && (hasAsset || strangers < TALK) && gales.length === 0,
     isForAll: words.FOR_ALL.test(plain),
     isQuestion: /[?¿]/.test(plain),
   };

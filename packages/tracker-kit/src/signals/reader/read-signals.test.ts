@@ -55,25 +55,81 @@ const brief = (text: string) =>
   );
 
 it.each<[string, ...string[]]>([
-  ['📊 Ativo: EUR/USD (OTC)\n⏰ Horário: 14h35\n⏳ Expiração: cinco minutos\n🟢 Direção: COMPRA\nCaso não vença de primeira, faça até 2 proteções\nHorário de Brasília', 'EUR/USD OTC up 14:35 -03:00 300 2'],
-  ['Señal 🔔\nPar: GBP-JPY\nHora de entrada: 9:05 a.m. (GMT−5)\nVencimiento: 1 minuto\nDirección: VENTA\nSin martingala', 'GBP/JPY down 09:05 -05:00 60 0'],
-  ['💰5 minutos de expiração\nUSD/JPY;10:20;CALL 🟩\n\n🕐TEMPO ATÉ 10:25\n\n1º GALE —>TEMPO ATÉ 10:30\n2º GALE —TEMPO ATÉ 10:35\n\n📲 Clique para abrir a corretora 👇', 'USD/JPY up 10:20 null 300 2'],
+  [
+    '📊 Ativo: EUR/USD (OTC)\n⏰ Horário: 14h35\n⏳ Expiração: cinco minutos\n🟢 Direção: COMPRA\nCaso não vença de primeira, faça até 2 proteções\nHorário de Brasília',
+    'EUR/USD OTC up 14:35 -03:00 300 2',
+  ],
+  [
+    'Señal 🔔\nPar: GBP-JPY\nHora de entrada: 9:05 a.m. (GMT−5)\nVencimiento: 1 minuto\nDirección: VENTA\nSin martingala',
+    'GBP/JPY down 09:05 -05:00 60 0',
+  ],
+  [
+    '💰5 minutos de expiração\nUSD/JPY;10:20;CALL 🟩\n\n🕐TEMPO ATÉ 10:25\n\n1º GALE —>TEMPO ATÉ 10:30\n2º GALE —TEMPO ATÉ 10:35\n\n📲 Clique para abrir a corretora 👇',
+    'USD/JPY up 10:20 null 300 2',
+  ],
   ['EUR/USD;23:58;PUT\nRuns until 00:03', 'EUR/USD down 23:58 null 300 null'],
   ['EURUSD 10:00 - 10:02 call', 'EUR/USD up 10:00 null 120 null'],
-  ['1) 09:15 eurusd_otc ➡️ put 1m G1\n2) 09:20 BTCUSDT call 30s', 'EUR/USD OTC down 09:15 null 60 1', 'BTC/USDT up 09:20 null 30 null'],
-  ['M5:\nEURUSD 10:00 CALL\nGBPUSD 10:05 PUT\n\nM1:\nUSDJPY 11:00 PUT', 'EUR/USD up 10:00 null 300 null', 'GBP/USD down 10:05 null 300 null', 'USD/JPY down 11:00 null 60 null'],
-  ['M5;EURUSD;10:00;CALL\nM5;AAPL;10:05;PUT\n\nUTC+5:30, max 2 gales', 'EUR/USD up 10:00 +05:30 300 2', 'AAPL down 10:05 +05:30 300 2'],
-  ['EURUSD OTC M1\n10:00 CALL\n10:07 PUT', 'EUR/USD OTC up 10:00 null 60 null', 'EUR/USD OTC down 10:07 null 60 null'],
-  ['🛰 Desk [M1]\n\nNZDJPY\nM1\n18:42\nput\n\n🛰 Desk [M5]\n\nEURUSD\nM5\n18:50\ncall', 'NZD/JPY down 18:42 null 60 null', 'EUR/USD up 18:50 null 300 null'],
-  ['Expiry 5 minutes\nGBP/CHF;15:10;PUT\nRuns until 15:15\nExpiry 1 minute\nEUR/CHF;15:30;CALL\nRuns until 15:31', 'GBP/CHF down 15:10 null 300 null', 'EUR/CHF up 15:30 null 60 null'],
-  ['BUY\nEURUSD\n12:00 AM\n1 min\n\nSELL\nGBPUSD\n12:05 PM\n2 min', 'EUR/USD up 00:00 null 60 null', 'GBP/USD down 12:05 null 120 null'],
-  ['We begin in ten minutes. All times UTC-3, all trades 5 minutes.\nEURUSD 10:00 CALL', 'EUR/USD up 10:00 -03:00 300 null'],
+  [
+    '1) 09:15 eurusd_otc ➡️ put 1m G1\n2) 09:20 BTCUSDT call 30s',
+    'EUR/USD OTC down 09:15 null 60 1',
+    'BTC/USDT up 09:20 null 30 null',
+  ],
+  [
+    'M5:\nEURUSD 10:00 CALL\nGBPUSD 10:05 PUT\n\nM1:\nUSDJPY 11:00 PUT',
+    'EUR/USD up 10:00 null 300 null',
+    'GBP/USD down 10:05 null 300 null',
+    'USD/JPY down 11:00 null 60 null',
+  ],
+  [
+    'M5;EURUSD;10:00;CALL\nM5;AAPL;10:05;PUT\n\nUTC+5:30, max 2 gales',
+    'EUR/USD up 10:00 +05:30 300 2',
+    'AAPL down 10:05 +05:30 300 2',
+  ],
+  [
+    'EURUSD OTC M1\n10:00 CALL\n10:07 PUT',
+    'EUR/USD OTC up 10:00 null 60 null',
+    'EUR/USD OTC down 10:07 null 60 null',
+  ],
+  [
+    '🛰 Desk [M1]\n\nNZDJPY\nM1\n18:42\nput\n\n🛰 Desk [M5]\n\nEURUSD\nM5\n18:50\ncall',
+    'NZD/JPY down 18:42 null 60 null',
+    'EUR/USD up 18:50 null 300 null',
+  ],
+  [
+    'Expiry 5 minutes\nGBP/CHF;15:10;PUT\nRuns until 15:15\nExpiry 1 minute\nEUR/CHF;15:30;CALL\nRuns until 15:31',
+    'GBP/CHF down 15:10 null 300 null',
+    'EUR/CHF up 15:30 null 60 null',
+  ],
+  [
+    'BUY\nEURUSD\n12:00 AM\n1 min\n\nSELL\nGBPUSD\n12:05 PM\n2 min',
+    'EUR/USD up 00:00 null 60 null',
+    'GBP/USD down 12:05 null 120 null',
+  ],
+  [
+    'We begin in ten minutes. All times UTC-3, all trades 5 minutes.\nEURUSD 10:00 CALL',
+    'EUR/USD up 10:00 -03:00 300 null',
+  ],
   ['Desk, [18.05.2026 14:02]\nEURUSD\n14:05\nM1\nPUT', 'EUR/USD down 14:05 null 60 null'],
-  ['Asset: Crypto IDX\nEntry: 10:00:30\nExpiry: 30 seconds\nDirection: ⬆️', 'CRYPTO IDX up 10:00:30 null 30 null'],
+  [
+    'Asset: Crypto IDX\nEntry: 10:00:30\nExpiry: 30 seconds\nDirection: ⬆️',
+    'CRYPTO IDX up 10:00:30 null 30 null',
+  ],
   ['Lista OTC\nM1;EURUSD;10:00;CALL', 'EUR/USD OTC up 10:00 null 60 null'],
-  ['📈 EUR/USD\nM1\n10:00\nPUT\nWin rate: 91%\nOur paid room needs only 1-step martingale.', 'EUR/USD down 10:00 null 60 null'],
-  ['EUR/USD\nExpiration 5M\nEntry at 10:00\nBUY\nMartingale levels\n1️⃣ 10:05\n2️⃣ 10:10', 'EUR/USD up 10:00 null 300 2'],
-  ['M1;EURUSD;10:00;CALL\nM1;EURUDS;10:05;PUT\nM1;GBPUSD;10:70;PUT\nM1;USDCAD;10:15;PUT', 'EUR/USD up 10:00 null 60 null', 'no_asset', 'bad_time', 'USD/CAD down 10:15 null 60 null'],
+  [
+    '📈 EUR/USD\nM1\n10:00\nPUT\nWin rate: 91%\nOur paid room needs only 1-step martingale.',
+    'EUR/USD down 10:00 null 60 null',
+  ],
+  [
+    'EUR/USD\nExpiration 5M\nEntry at 10:00\nBUY\nMartingale levels\n1️⃣ 10:05\n2️⃣ 10:10',
+    'EUR/USD up 10:00 null 300 2',
+  ],
+  [
+    'M1;EURUSD;10:00;CALL\nM1;EURUDS;10:05;PUT\nM1;GBPUSD;10:70;PUT\nM1;USDCAD;10:15;PUT',
+    'EUR/USD up 10:00 null 60 null',
+    'no_asset',
+    'bad_time',
+    'USD/CAD down 10:15 null 60 null',
+  ],
   ['M1;EURUSD;10:00;CALL\n\nWon on gale 1 ✅', 'EUR/USD up 10:00 null 60 null'],
   ['M5 EURUSD 10:00 CALL 🟥', 'two_directions'],
   ['M5 EURUSD 10:00 CALL PUT', 'two_directions'],

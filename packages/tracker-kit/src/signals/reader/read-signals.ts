@@ -4,8 +4,8 @@ import { readBlock } from './read-block.ts';
 import { readLine, TALK, type Line } from './read-line.ts';
 import type { PastedPart, ReadSignal, SignalsReading, UnreadCode } from './shapes.ts';
 
-export const MAX_PASTE_BYTES = 20_000;
-export const MAX_PASTED_SIGNALS = 200;
+const MAX_PASTE_BYTES = 20_000;
+const MAX_PASTED_SIGNALS = 200;
 
 function readLines(text: string): Line[] {
   const lines = linesOf(text);
@@ -25,7 +25,10 @@ function isResult({ lead, after }: Block): boolean {
   return after.some(
     ({ result, strangers, text }, index) =>
       (result === 'labelled' && strangers <= TALK) ||
-      (result === 'word' && strangers === 1 && (apart < 0 || index < apart) && !/\d\d|\d\s*\p{L}/u.test(text)),
+      (result === 'word' &&
+        strangers === 1 &&
+        (apart < 0 || index < apart) &&
+        !/\d\d|\d\s*\p{L}/u.test(text)),
   );
 }
 
@@ -68,7 +71,8 @@ export function readPaste(text: string): PastedPart[] {
     .filter((block) => looksLikeSignal(block) && !isResult(block) && !(isReport && isMarked(block)))
     .map((block): PastedPart => {
       const part = readBlock(block, otc);
-      const isDoubtful = (isMarked(block) && block.lead.times.length > 0) || isUnderReport(head, blocks, block);
+      const isDoubtful =
+        (isMarked(block) && block.lead.times.length > 0) || isUnderReport(head, blocks, block);
       return isDoubtful ? { ...part, code: 'maybe_result' } : part;
     });
   return parts.length > MAX_PASTED_SIGNALS ? refusal('too_many') : parts;

@@ -50,7 +50,9 @@ export function takeZones(line: Scanner): string[] {
     return `${offset === '00:00' ? '+' : sign}${offset}`;
   });
   const named = line.take(NAMED_ZONE, ([name = ''], _before, after) =>
-    /^ ?\+ ?\d|^-\d|^ \d{1,2}(?:$|\))/.test(after) ? UNCLEAR_ZONE : (FIXED_ZONES[name] ?? UNCLEAR_ZONE),
+    /^ ?\+ ?\d|^-\d|^ \d{1,2}(?:$|\))/.test(after)
+      ? UNCLEAR_ZONE
+      : (FIXED_ZONES[name] ?? UNCLEAR_ZONE),
   );
   // An offset explains the name beside it.
   if (zones.length > 0) return zones;
@@ -58,7 +60,8 @@ export function takeZones(line: Scanner): string[] {
 }
 
 const ISO_DATE = /(?<!\d)(20\d\d)[-/.](\d\d)[-/.](\d\d)(?!\d)/g;
-const DATE = /(?<![\d:.,/]|[A-Z])(\d\d?)(?:\/(\d\d?)(?:\/(20\d\d|\d\d))?|[.-](\d\d)[.-](20\d\d))(?![\d:/])/g;
+const DATE =
+  /(?<![\d:.,/]|[A-Z])(\d\d?)(?:\/(\d\d?)(?:\/(20\d\d|\d\d))?|[.-](\d\d)[.-](20\d\d))(?![\d:/])/g;
 const MONTHS = `JAN(?:UARY|EIRO)?|ENERO FEB(?:RUARY|RERO)?|FEV(?:EREIRO)? MAR(?:CH|CO|ZO)?
   APR(?:IL)?|ABR(?:IL)? MAYO?|MAIO JUN(?:E|HO|IO)? JUL(?:Y|HO|IO)? AUG(?:UST)?|AGOSTO
   SEP(?:TEMBER|TIEMBRE)?|SETEMBRO OCT(?:OBER|UBRE)?|OUTUBRO NOV(?:EMBER|EMBRO|IEMBRE)?
@@ -140,5 +143,8 @@ export function takeTimes(line: Scanner): Time[] {
 /** `HH:MM`, with the seconds only when there are some. */
 export function writeTime(seconds: number): string {
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.slice(0, parts[2] ? 3 : 2).map(two).join(':');
+  return parts
+    .slice(0, parts[2] ? 3 : 2)
+    .map(two)
+    .join(':');
 }

@@ -93,8 +93,16 @@ export function MarkEditor({
     event.preventDefault();
     if (!isRight) return setRefusals(refusals + 1);
     return void finish(() => {
-      if ('action' in subject) return onAdd(mark);
-      const fields = changedFields(subject.mark, mark);
+      // A trade belongs to its signal only on that asset and in that direction.
+      const isSame = form.asset.trim() === opened.asset && form.direction === opened.direction;
+      if ('action' in subject) {
+        const signal_id = subject.action === 'closed' && isSame && subject.terms.signal_id;
+        return onAdd({ ...mark, ...(signal_id && { signal_id }) });
+      }
+      const fields = {
+        ...changedFields(subject.mark, mark),
+        ...(subject.mark.signal_id && !isSame && { signal_id: null }),
+      };
       if (Object.keys(fields).length === 0) return null;
       return onCorrect({ type: 'edit', mark_id: subject.mark.id, fields });
     });

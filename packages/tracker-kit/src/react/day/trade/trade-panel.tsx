@@ -20,6 +20,8 @@ export interface TradePanelProps extends TradeOptions, Pick<CardProps, 'ref' | '
   assets?: readonly string[];
   /** Adds a checkbox that turns the shortcuts on and off. */
   onShortcutsChange?: (on: boolean) => void;
+  /** Stands above the next stake, such as a `SignalStrip`. Keep its height fixed, or the buttons move. */
+  header?: ReactNode;
   /** Stands under the buttons, such as a notice about the day. */
   children?: ReactNode;
 }
@@ -47,6 +49,7 @@ function LateStrip({ day }: { day: AnyDay }): ReactElement {
 export function TradePanel({
   assets = NO_ASSETS,
   onShortcutsChange,
+  header,
   children,
   ref,
   className,
@@ -69,6 +72,7 @@ export function TradePanel({
       tabIndex={-1}
       className={className}
     >
+      {header}
       <CardContent
         ref={body}
         className="tk:@container tk:flex tk:flex-col tk:gap-2 tk:max-sm:p-3 tk:sm:gap-3"

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { NumberCheck } from '../../../check-settings.ts';
 import type { AnyDay, AnyMark, Direction } from '../../../day.ts';
 import { isBlank } from '../../../read-decimal.ts';
@@ -7,10 +7,24 @@ import { readPayout } from '../read-payout.ts';
 import { readTypedAmount } from '../read-typed-amount.ts';
 
 /** What a trade holds before its result is known. */
-export type TradeTerms = Pick<AnyMark, 'stake' | 'broker_percent' | 'asset' | 'direction'>;
+export type TradeTerms = Pick<
+  AnyMark,
+  'stake' | 'broker_percent' | 'asset' | 'direction' | 'signal_id'
+>;
+
+/** A signal, as the trade that follows it is recorded. */
+export interface TradeSignal {
+  id: string;
+  /** With its `OTC`, if it has one. */
+  asset: string;
+  direction: Direction;
+  payout: string;
+}
 
 export interface KeptTerms {
-  /** The payout as typed, when the caller keeps it. Left out, it is the day's. */
+  /** Fills in the asset, direction and payout. A trade on that asset, that way, gets its id. */
+  signal?: TradeSignal | undefined;
+  /** The payout as typed, when the caller keeps it. Left out, it is the signal's, else the day's. */
   payout?: string | undefined;
   /** Hands the keeping of `payout` to the caller, so that it can outlast a reload. */
   onPayoutChange?: (typed: string) => void;
@@ -47,17 +61,33 @@ const valueOf = (read: NumberCheck | null): string | undefined =>
 const reasonOf = (read: NumberCheck | null): string | undefined =>
   read?.ok ? undefined : read?.reason;
 
+/** A value that the trader sets. While there is a signal it has one of its own, and theirs waits. */
+function useChoice<Value>(
+  first: Value,
+  signalId: string | undefined,
+  signalled: Value,
+): [Value, (value: Value) => void] {
+  const [own, setOwn] = useState(first);
+  const [changed, setChanged] = useState<{ signalId: string; value: Value }>();
+  const change = useCallback(
+    (value: Value) => (signalId === undefined ? setOwn(value) : setChanged({ signalId, value })),
+    [signalId],
+  );
+  if (signalId === undefined) return [own, change];
+  return [changed?.signalId === signalId ? changed.value : signalled, change];
+}
+
 /** Holds what the trader has set for the next trade. An empty field leaves it to the plan. */
 export function useNextTrade(day: AnyDay, kept: KeptTerms): NextTrade {
-  const { payout: keptPayout, onPayoutChange, onStakeChange } = kept;
+  const { signal, payout: keptPayout, onPayoutChange, onStakeChange } = kept;
   const [heldStake, holdStake] = useState<string | null>(null);
-  const [ownPayout, setOwnPayout] = useState<string>();
-  const [asset, setAsset] = useState('');
-  const [direction, setDirection] = useState<Direction>();
+  const [ownPayout, setOwnPayout] = useChoice<string | undefined>(undefined, signal?.id, undefined);
+  const [asset, setAsset] = useChoice('', signal?.id, signal?.asset ?? '');
+  const [direction, setDirection] = useChoice(undefined, signal?.id, signal?.direction);
   const [isChecked, setChecked] = useState(false);
 
   const ownStake = onStakeChange ? (kept.stake ?? null) : heldStake;
-  const payout = (onPayoutChange ? keptPayout : ownPayout) ?? day.broker_percent;
+  const payout = (onPayoutChange ? keptPayout : ownPayout) ?? signal?.payout ?? day.broker_percent;
   const payoutRead = isBlank(payout) ? null : readPayout(payout);
   const stakeRead = ownStake?.trim() ? readTypedAmount('stake', ownStake) : null;
   const errors = { stake: reasonOf(stakeRead), payout: reasonOf(payoutRead) };
@@ -67,6 +97,7 @@ export function useNextTrade(day: AnyDay, kept: KeptTerms): NextTrade {
   const [stake, broker_percent] = [valueOf(stakeRead), valueOf(payoutRead)];
   const planned = suggestionFor(day, { broker_percent });
   const next = stake ? suggestionFor(day, { broker_percent, stake }) : planned;
+  const isOnSignal = signal?.asset === asset.trim() && signal.direction === direction;
   return {
     suggested: planned.stake,
     next,
@@ -75,6 +106,7 @@ export function useNextTrade(day: AnyDay, kept: KeptTerms): NextTrade {
       broker_percent: next.broker_percent,
       ...(asset.trim() && { asset: asset.trim() }),
       ...(direction && { direction }),
+      ...(isOnSignal && { signal_id: signal.id }),
     },
     unreadable,
     errors: isChecked ? errors : {},

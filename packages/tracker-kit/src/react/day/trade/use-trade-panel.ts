@@ -58,7 +58,7 @@ export function useTradePanel(options: TradeOptions): TradePanelState {
   // A stake and a direction belong to one trade. The payout and the asset stay as they were set.
   function startAfresh(): void {
     if (trade.ownStake !== null) trade.setOwnStake(null);
-    trade.setDirection(undefined);
+    trade.setDirection(options.signal?.direction);
   }
 
   async function record(mark: AnyMark): Promise<void> {

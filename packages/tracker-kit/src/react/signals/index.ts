@@ -1,0 +1,13 @@
+export { AmendDialog, type AmendDialogProps } from './desk/amend-dialog.tsx';
+export { DeskDefaultsForm, type DeskDefaultsFormProps } from './desk/defaults-form.tsx';
+export { DeskControls, type DeskControlsProps } from './desk/desk-controls.tsx';
+export type { DeskOutcome } from './desk/outcome.ts';
+export { PasteForm, type PasteFormProps } from './desk/paste-form.tsx';
+export { PublishForm, type NewSignal, type PublishFormProps } from './desk/publish-form.tsx';
+export { OwnSignalResult, type OwnSignalResultProps } from './own/own-result.tsx';
+export { ReplayResult, type ReplayResultProps } from './own/replay-result.tsx';
+export { ChainCard, type ChainCardProps, type ChainProgress } from './record/chain-card.tsx';
+export { RecordBreakdown, type RecordBreakdownProps } from './record/record-breakdown.tsx';
+export { RecordHeadline, type RecordHeadlineProps } from './record/record-headline.tsx';
+export { SignalList, type SignalListProps } from './signal-list.tsx';
+export { SignalStrip, type SignalStripProps } from './signal-strip.tsx';

@@ -1,0 +1,36 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('kit.ownSignals', {
+  title: 'You and the signals',
+  ownRate: 'Your first entries',
+  recordRate: 'The record’s, on the same signals',
+  wonLost: '{wins, number} won, {losses, number} lost',
+  onSignal: 'Your result on signals',
+  offSignal: 'Off-signal trades',
+  trades: '{count, plural, =0 {No trades} one {Over # trade} other {Over # trades}}',
+  taken: 'Taken',
+  ofSignals: 'Of {count, plural, one {# signal} other {# signals}}',
+  skipped: 'Skipped',
+  skippedHint: 'At first entry, {wins, number} won and {losses, number} lost',
+  late: 'Late',
+  lateHint: 'Marked over a minute after the first entry expired',
+  differed: 'Ended otherwise',
+  differedHint: 'Your first trade and the record disagree',
+  each: 'Signal by signal',
+  none: 'No signal finished in this period.',
+  'status.skipped': 'You skipped it',
+  'status.taken': 'You: {result}',
+  'status.late': 'You, late: {result}',
+
+  replay: 'How the days went',
+  closing: 'Closing balance',
+  opening: 'From {balance}',
+  largest: 'Largest stake',
+  replayTaken: 'Signals traded',
+  left: '{count, number} came during a trade, or after the day had ended',
+  ends: 'Days at target',
+  endsHint: '{stopped, plural, one {# day} other {# days}} stopped by the stop loss or the balance',
+  stopped: 'From {date}, the balance no longer fits this plan, so the replay stops there.',
+  caveat:
+    'A replay assumes that you entered every signal on time, at its payout, and got the operator’s result. No staking method changes the mean result per unit staked: below the break-even win rate, all of them lose.',
+});
