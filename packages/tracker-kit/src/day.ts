@@ -46,6 +46,8 @@ export interface AnyMark {
   distinct?: boolean | undefined;
   /** It came from a broker's statement, and the trader never marked it. */
   imported?: boolean | undefined;
+  /** Its statement gave no payout, so `broker_percent` is that of a win near it. */
+  payout_estimated?: boolean | undefined;
 }
 
 /** Settings that a later change of plan replaced. */

@@ -22,7 +22,7 @@ export {
   WEEKDAYS,
 } from './dates.ts';
 export type { DateRange, Period, Weekday } from './dates.ts';
-export { DIRECTIONS, MARK_TYPES, MARKING_TYPES, MAX_NOTE_LENGTH } from './day.ts';
+export { DIRECTIONS, MARK_TYPES, MARKING_TYPES, MAX_MARKS, MAX_NOTE_LENGTH } from './day.ts';
 export type {
   AnyDay,
   AnyMark,
@@ -92,3 +92,4 @@ export type { AccountKind, TradingAccount } from './trading-account.ts';
 export * from './limits/index.ts';
 export * from './odds/index.ts';
 export * from './review/index.ts';
+export * from './statements/importing.ts';

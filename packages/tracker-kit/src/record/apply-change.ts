@@ -47,11 +47,11 @@ function place(
   log: DayLog,
   others: readonly RecordedMark[],
   input: MarkInput,
-  imported = false,
+  was?: RecordedMark,
 ): DayLog | Fault {
   const read = readMark(input);
   if (!read.ok) return read.fault;
-  const mark = imported ? { ...read.mark, imported } : read.mark;
+  const mark = was?.imported ? stillImported(read.mark, was) : read.mark;
   const index = placeOf(mark, others);
   const isTrade = mark.marking_type !== 'exit' && mark.marking_type !== 'cash';
   if (!isTrade || (mark.stake && mark.broker_percent)) {
@@ -59,7 +59,7 @@ function place(
   }
   const then = Walk.through(log, others.slice(0, index), instantOf(mark.at));
   const { stake, broker_percent } = suggestionAt(then, mark);
-  return place(log, others, { ...mark, stake, broker_percent }, imported);
+  return place(log, others, { ...mark, stake, broker_percent }, was);
 }
 
 function add(log: DayLog, mark: MarkInput): DayLog | Fault {

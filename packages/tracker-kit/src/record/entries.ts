@@ -1,4 +1,4 @@
-import type { AnyDay, AnyMark, SessionStatus } from '../day.ts';
+import type { AnyMark, Plans, SessionStatus } from '../day.ts';
 import { fromCents } from '../money.ts';
 import { instantOf, Walk, type Outcome } from './walk.ts';
 
@@ -22,7 +22,7 @@ export interface Entry<Marked extends AnyMark = AnyMark> {
 }
 
 /** One entry for each of a day's marks, oldest first. */
-export function entriesOf<Of extends AnyDay>(day: Of): Entry<Of['marks'][number]>[] {
+export function entriesOf<Of extends Plans & { marks: AnyMark[] }>(day: Of): Entry<Of['marks'][number]>[] {
   const walk = new Walk(day);
   return day.marks.map((mark) => {
     const [session, step] = [walk.ended + 1, walk.progress.trades + 1];

@@ -40,10 +40,3 @@ export function wordTableFault(fault: TableFault): string {
 
 export const filledIn = (cells: readonly string[]): number =>
   cells.reduce((count, cell) => count + Number(cell !== ''), 0);
-
-/** A heading without its letter case, spacing and punctuation, for comparing. */
-export const headingKey = (heading: string): string =>
-  heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}%]/gu, '');

@@ -1,0 +1,21 @@
+// The rules that the server and the views share. They need no file reader, so the root entry has them.
+export { borrowedPlan } from './borrowed-plan.ts';
+export { brokerKey, STATEMENT_FIELDS } from './formats.ts';
+export type { ColumnMapping, SavedMapping } from './formats.ts';
+export { importBatches, reviewImport, totalsOfTrades } from './import-plan.ts';
+export type {
+  ImportBatch,
+  ImportChoices,
+  ImportReview,
+  MarkAddress,
+  MarkCounts,
+  SentTrade,
+  StatementTotals,
+} from './import-plan.ts';
+export { pairMarks } from './pair-marks.ts';
+export type { HeldTrade } from './pair-marks.ts';
+export { reconcile } from './reconcile.ts';
+export type { ReconciledDay } from './reconcile.ts';
+export { moneyOfTrade, withMark, withTrades } from './trade-marks.ts';
+export { IMPORT_BATCH_SIZE, MAX_BROKER_LENGTH, MAX_EXTERNAL_ID_LENGTH } from './trade.ts';
+export type { StatementTrade } from './trade.ts';
