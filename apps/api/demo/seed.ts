@@ -12,6 +12,7 @@ import { DAY } from '../src/platform/runtime/time.ts';
 import { seedBusiness, seedPurchase } from './seed-business.ts';
 import { seedDays } from './seed-days.ts';
 import { seedDiscipline } from './seed-discipline.ts';
+import { seedImports } from './seed-imports.ts';
 import { seedReview } from './seed-review.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
@@ -113,6 +114,7 @@ async function seedAccount(
     const now = services.now();
     await seedDiscipline(trx, user.id, { since: now - history * DAY, now });
   });
+  if (email === DEMO_ACCOUNTS.member.email) await seedImports(services, user.id, today);
 }
 
 async function seedVideos(trx: Database): Promise<void> {

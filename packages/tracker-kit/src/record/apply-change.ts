@@ -42,6 +42,12 @@ export function placeOf(mark: RecordedMark, marks: readonly RecordedMark[]): num
   return marks.findLastIndex(comesBefore) + 1;
 }
 
+/** An edit cannot say where a mark came from, and does not change it. */
+function stillImported(mark: RecordedMark, was: RecordedMark): RecordedMark {
+  const isEstimate = was.payout_estimated && mark.broker_percent === was.broker_percent;
+  return { ...mark, imported: true, ...(isEstimate && { payout_estimated: true }) };
+}
+
 /** Puts a mark at its time among `others`. A trade with no stake or payout gets what was due then. */
 function place(
   log: DayLog,
@@ -94,12 +100,7 @@ function apply(log: DayLog | null, change: DayChange): DayLog | Fault {
 
   const given = Object.entries(change.fields).filter(([, value]) => value !== undefined);
   const edited: MarkInput = { ...mark, ...Object.fromEntries(given), id: mark.id };
-  return place(
-    log,
-    others,
-    { ...edited, at: isBlank(edited.at) ? mark.at : edited.at },
-    mark.imported,
-  );
+  return place(log, others, { ...edited, at: isBlank(edited.at) ? mark.at : edited.at }, mark);
 }
 
 /**

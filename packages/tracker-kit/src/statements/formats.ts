@@ -94,7 +94,7 @@ export const brokerName = (broker: string): string =>
   FORMATS.find((format) => format.broker === broker)?.name ?? broker;
 
 /** Deriv Bot writes GMT after each time, and a spreadsheet may drop it. */
-export const writesUtc = (broker: string): boolean => broker === 'deriv-bot';
+export const writesUtc = (broker: string): boolean => brokerKey(broker) === 'derivbot';
 
 /** Undefined too when two columns have the heading: either could be meant. */
 function onlyColumn(keys: string[], headings: string[]): number | undefined {

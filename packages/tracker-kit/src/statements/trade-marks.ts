@@ -68,6 +68,7 @@ export function withTrades(
       ...(asset && { asset }),
       ...(direction && { direction }),
       imported: true,
+      ...(toCents(trade.result) <= 0n && !trade.payout && { payout_estimated: true }),
     };
     marks.splice(placeOf(mark, marks), 0, mark);
     return mark.id;

@@ -50,6 +50,8 @@ const mark = z.object({
   signal_id: z.string().optional(),
   device: z.string().optional(),
   distinct: z.boolean().optional(),
+  imported: z.boolean().optional().describe("It came from a broker's statement."),
+  payout_estimated: z.boolean().optional().describe('Its statement gave no payout.'),
 });
 
 const session = z.object({
@@ -74,6 +76,7 @@ const dayFields = daySettings.extend({
   day: z.enum(WEEKDAYS),
   revision: z.string(),
   note: z.string(),
+  imported: z.boolean().optional().describe('An import made the day, with a borrowed plan.'),
   earlier_plans: z.array(z.object({ until: z.string(), settings: daySettings })),
   lot_size: amount,
   gain_t: amount,

@@ -32,6 +32,13 @@ export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDa
   const row = await db
     .selectFrom('days')
     .selectAll()
+    .select((days) =>
+      days
+        .selectFrom('imported_days')
+        .select('plan')
+        .where((day) => day.and(key))
+        .as('borrowed_plan'),
+    )
     .where((day) => day.and(key))
     .executeTakeFirst();
   if (!row) return null;
@@ -48,6 +55,7 @@ export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDa
     marks: marks.every((mark) => mark.id) ? marks : pinMarks(settings, marks),
     note: row.note,
     revision: row.revision,
+    ...(row.borrowed_plan !== null && { imported: true }),
   });
 }
 
@@ -91,10 +99,12 @@ export async function saveDay(db: Database, key: DayKey, log: DayLog): Promise<T
 }
 
 export async function deleteDay(db: Database, key: DayKey): Promise<void> {
-  await db
-    .deleteFrom('days')
-    .where((day) => day.and(key))
-    .execute();
+  for (const table of ['days', 'imported_days', 'statement_rows', 'import_corrections'] as const) {
+    await db
+      .deleteFrom(table)
+      .where((row) => row.and(key))
+      .execute();
+  }
 }
 
 /** The last planned date before this one. */

@@ -6,6 +6,8 @@ import { accountCalls } from './account-calls.ts';
 import { dayCalls } from './calls.ts';
 import { changeCalls } from './change-calls.ts';
 import { keysOf, readDays } from './days.ts';
+import { importCalls } from './imports/calls.ts';
+import { eraseImports, importsRecord } from './imports/own-record.ts';
 import { reportCalls } from './report-calls.ts';
 import { reviewCalls } from './review/calls.ts';
 import { looseNotes } from './review/notes.ts';
@@ -17,7 +19,14 @@ async function* recordedDays(services: Services, user_id: string): AsyncGenerato
 }
 
 export const tracker = {
-  calls: { ...dayCalls, ...changeCalls, ...accountCalls, ...reportCalls, ...reviewCalls },
+  calls: {
+    ...dayCalls,
+    ...changeCalls,
+    ...accountCalls,
+    ...reportCalls,
+    ...reviewCalls,
+    ...importCalls,
+  },
   litter: (now) => [
     ['mark_requests', 'user_id, date, request_id', sql`created_at <= ${now - 30 * DAY}`],
   ],
@@ -25,8 +34,10 @@ export const tracker = {
     trading_accounts: await listAccounts(services.db, id),
     days: recordedDays(services, id),
     notes_without_a_plan: looseNotes(services.db, id),
+    ...(await importsRecord(services, id)),
   }),
   async erase(trx, { id }) {
+    await eraseImports(trx, id);
     for (const table of [
       'days',
       'loose_notes',

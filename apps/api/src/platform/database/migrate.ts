@@ -5,6 +5,7 @@ import * as plans from './migrations/0002-plans.ts';
 import * as record from './migrations/0003-record.ts';
 import * as discipline from './migrations/0004-discipline.ts';
 import * as signals from './migrations/0005-signals.ts';
+import * as statements from './migrations/0006-statements.ts';
 import * as review from './migrations/0007-review.ts';
 import * as subscriptions from './migrations/0008-subscriptions.ts';
 import * as staff from './migrations/0011-staff.ts';
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0003-record': record,
   '0004-discipline': discipline,
   '0005-signals': signals,
+  '0006-statements': statements,
   '0007-review': review,
   '0008-subscriptions': subscriptions,
   '0011-staff': staff,

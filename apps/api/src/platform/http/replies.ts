@@ -27,6 +27,7 @@ export const ERROR_STATUSES = {
   already_subscribed: 409,
   day_has_marks: 409,
   idempotency_key_reused: 409,
+  import_undone: 409,
   mark_refused: 409,
   no_subscription: 409,
   plan_changed: 409,

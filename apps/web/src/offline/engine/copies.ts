@@ -63,6 +63,7 @@ export class Question {
       earlier_plans: day.earlier_plans,
       marks: day.marks,
       note: day.note,
+      ...(day.imported && { imported: true }),
       revision: day.revision,
     };
     const value = { account_id, date, log, stamp: this.around.newId(), kept_at: this.around.now() };

@@ -24,6 +24,18 @@ function restored(log: DayLog, { mark_id, mark_before, mark_after }: Correction)
   return { ...log, marks: log.marks.map((other) => (other === now ? mark : other)) };
 }
 
+/** A day that an import made, with nothing of the trader's in it, and no mark for another Undo to put back. */
+async function isLeftOver(trx: Database, key: DayKey, log: DayLog): Promise<boolean> {
+  if (log.marks.length > 0 || !(await hasBorrowedPlan(trx, key, log))) return false;
+  const removal = await trx
+    .selectFrom('import_corrections')
+    .select('mark_id')
+    .where((row) => row.and(key))
+    .where('mark_after', 'is', null)
+    .executeTakeFirst();
+  return removal === undefined;
+}
+
 async function undoDay(trx: Database, key: DayKey, import_id: string): Promise<void> {
   const links = await trx
     .deleteFrom('statement_rows')
@@ -41,7 +53,7 @@ async function undoDay(trx: Database, key: DayKey, import_id: string): Promise<v
   const linked = new Set(links.map(({ mark_id }) => mark_id));
   const marks = stored.marks.filter((mark) => !mark.imported || !linked.has(mark.id));
   const log = corrections.reduce<DayLog>(restored, { ...stored, marks });
-  if (log.marks.length === 0 && (await hasBorrowedPlan(trx, key, log))) {
+  if (await isLeftOver(trx, key, log)) {
     await deleteDay(trx, key);
     await keepLooseNote(trx, key, log.note);
   } else if (marks.length < stored.marks.length || corrections.length > 0) {
@@ -49,7 +61,10 @@ async function undoDay(trx: Database, key: DayKey, import_id: string): Promise<v
   }
 }
 
-async function datesLeft(db: Database, owner: Omit<DayKey, 'date'> & { import_id: string }): Promise<string[]> {
+async function datesLeft(
+  db: Database,
+  owner: Omit<DayKey, 'date'> & { import_id: string },
+): Promise<string[]> {
   const datesIn = (table: 'statement_rows' | 'import_corrections'): Promise<{ date: string }[]> =>
     db
       .selectFrom(table)
@@ -68,7 +83,10 @@ const CALL_MS = 4000;
  * Removes what an import added, and gives back what it corrected. Answers with the number of days
  * that are left for another call. An import that is unknown, or already undone, has none.
  */
-export async function undoImport({ db, now }: Pick<Services, 'db' | 'now'>, key: ImportKey): Promise<number> {
+export async function undoImport(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  key: ImportKey,
+): Promise<number> {
   const { user_id, id } = key;
   const ofImport = (trx: Database, fields: Partial<Tables['imports']>): Promise<unknown> =>
     trx
