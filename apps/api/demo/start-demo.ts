@@ -59,6 +59,7 @@ export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
       ...telegram.env,
     });
     server = await createServer(config, { webDir: besideThis('../../web/dist'), ...serverOptions });
+    stripe.state.now = server.services.now;
     await seed(server.services);
     // From the app's own address, which the real Content-Security-Policy already allows.
     await server.app.register(fastifyStatic, {

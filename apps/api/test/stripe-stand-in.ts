@@ -1,53 +1,17 @@
-/** Stripe on loopback: the API calls we make, a hosted checkout page, and signed webhooks. */
-import { randomUUID } from 'node:crypto';
+/** Stripe on loopback: the API calls we make, its hosted pages, and signed webhooks. */
 import type { AddressInfo } from 'node:net';
-import Fastify from 'fastify';
+import Fastify, { type FastifyReply } from 'fastify';
 import { Stripe } from 'stripe';
-import { checkoutPage } from './checkout-page.ts';
+import { newCheckout, outcomesOf, type Checkout } from './stripe-checkout.ts';
+import type { StandInEvent } from './stripe-events.ts';
+import { addPages } from './stripe-pages.ts';
+import { intentOf, type Books } from './stripe-subscription.ts';
+
+export type { Checkout } from './stripe-checkout.ts';
+export type { StandInEvent, StandInSession } from './stripe-events.ts';
 
 const SECRET_KEY = 'sk_test_stand_in';
 const WEBHOOK_SECRET = 'whsec_stand_in';
-
-export type StandInSession = Pick<
-  Stripe.Checkout.Session,
-  | 'id'
-  | 'object'
-  | 'mode'
-  | 'status'
-  | 'payment_status'
-  | 'client_reference_id'
-  | 'customer_email'
-  | 'amount_total'
-  | 'currency'
-  | 'success_url'
-  | 'cancel_url'
-  | 'url'
-> & { payment_intent: string | null };
-
-type EventObject =
-  | StandInSession
-  | Pick<Stripe.Charge, 'id' | 'object' | 'payment_intent' | 'refunded' | 'amount_refunded'>
-  | Pick<Stripe.Dispute, 'id' | 'object' | 'payment_intent' | 'status'>;
-
-export interface StandInEvent extends Pick<Stripe.Event, 'id' | 'object' | 'type'> {
-  data: { object: EventObject };
-}
-
-export interface Checkout {
-  session: StandInSession;
-  /** The form that created it. */
-  params: Record<string, string>;
-  intent: Pick<Stripe.PaymentIntent, 'id' | 'object' | 'status'>;
-}
-
-const newId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '')}`;
-
-const eventOf = (type: Stripe.Event.Type, object: EventObject): StandInEvent => ({
-  id: newId('evt'),
-  object: 'event',
-  type,
-  data: { object: { ...object } },
-});
 
 /** The body and headers of a webhook request, signed as Stripe signs it. */
 export function signed(event: object, { secret = WEBHOOK_SECRET, secondsAgo = 0 } = {}) {
@@ -60,72 +24,34 @@ export function signed(event: object, { secret = WEBHOOK_SECRET, secondsAgo = 0 
   };
 }
 
-/** What can happen to a checkout. Each returns its event; sending that is up to the caller. */
-function outcomesOf({ session, intent }: Checkout) {
-  const end = (
-    type: Stripe.Event.Type,
-    payment_status: StandInSession['payment_status'],
-    status: Stripe.PaymentIntent.Status,
-  ) => {
-    Object.assign(session, { status: 'complete', payment_status, url: null });
-    session.payment_intent = intent.id;
-    intent.status = status;
-    return eventOf(type, session);
-  };
-  const dispute = (type: Stripe.Event.Type, status: Stripe.Dispute.Status) =>
-    eventOf(type, { id: `dp_${intent.id}`, object: 'dispute', payment_intent: intent.id, status });
-
-  return {
-    pay: () => end('checkout.session.completed', 'paid', 'succeeded'),
-    /** Checks out with a method that takes time, to be followed by `clear` or `bounce`. */
-    payLater: () => end('checkout.session.completed', 'unpaid', 'processing'),
-    clear: () => end('checkout.session.async_payment_succeeded', 'paid', 'succeeded'),
-    bounce: () => end('checkout.session.async_payment_failed', 'unpaid', 'requires_payment_method'),
-    expire: () =>
-      eventOf('checkout.session.expired', Object.assign(session, { status: 'expired', url: null })),
-    refund: (amount = session.amount_total ?? 0) =>
-      eventOf('charge.refunded', {
-        id: `ch_${intent.id}`,
-        object: 'charge',
-        payment_intent: intent.id,
-        amount_refunded: amount,
-        refunded: amount === session.amount_total,
-      }),
-    dispute: () => dispute('charge.dispute.created', 'needs_response'),
-    closeDispute: (status: Stripe.Dispute.Status) => dispute('charge.dispute.closed', status),
-  };
+interface ById {
+  Params: { id: string };
 }
 
-function newCheckout(params: Record<string, string>, origin: string): Checkout {
-  const id = newId('cs_test');
-  return {
-    params,
-    intent: { id: newId('pi'), object: 'payment_intent', status: 'requires_payment_method' },
-    session: {
-      id,
-      object: 'checkout.session',
-      mode: 'payment',
-      status: 'open',
-      payment_status: 'unpaid',
-      payment_intent: null,
-      client_reference_id: params.client_reference_id ?? null,
-      customer_email: params.customer_email ?? null,
-      amount_total: Number(params['line_items[0][price_data][unit_amount]']),
-      currency: params['line_items[0][price_data][currency]'] ?? null,
-      success_url: params.success_url ?? null,
-      cancel_url: params.cancel_url ?? null,
-      url: `${origin}/pay/${id}`,
-    },
-  };
-}
+type Form = Record<string, string>;
+
+const listOf = <Item>(data: Item[]): Omit<Stripe.ApiList<Item>, 'url'> => ({
+  object: 'list',
+  has_more: false,
+  data,
+});
 
 export async function startStripeStandIn() {
   const app = Fastify({ forceCloseConnections: true });
   const checkouts = new Map<string, Checkout>();
   const byIdempotencyKey = new Map<unknown, Checkout>();
-  const state = { isDown: false, webhookUrl: '' };
+  const state = { isDown: false, webhookUrl: '', now: () => Date.now() };
   const origin = () => `http://127.0.0.1:${(app.server.address() as AddressInfo).port}`;
   const failure = (type: string, code?: string) => ({ error: { type, code, message: type } });
+  const missing = (reply: FastifyReply, status = 404) =>
+    reply.code(status).send(failure('invalid_request_error', 'resource_missing'));
+  const now = () => Math.floor(state.now() / 1000);
+  const books: Books = { now, origin, invoices: new Map(), refunds: [] };
+  const returnUrls = new Map<string, string>();
+  const lives = () => [...checkouts.values()].flatMap(({ life }) => life ?? []);
+  const lifeOf = (id: string) => lives().find(({ subscription }) => subscription.id === id);
+  const isCustomer = (id: string) =>
+    lives().some(({ subscription }) => subscription.customer === id);
 
   const send = async (event: StandInEvent) => {
     const { payload, headers } = signed(event);
@@ -147,7 +73,11 @@ export async function startStripeStandIn() {
     }
   });
 
-  app.post<{ Body: Record<string, string> }>('/v1/checkout/sessions', ({ body, headers }) => {
+  app.post<{ Body: Form }>('/v1/checkout/sessions', ({ body, headers }, reply) => {
+    if (body.customer && !isCustomer(body.customer)) return missing(reply, 400);
+    const wait = Number(body['subscription_data[trial_end]'] ?? NaN) - now();
+    if (wait < 48 * 3600 || wait > 730 * 86_400 || (body.customer && body.customer_email))
+      return reply.code(400).send(failure('invalid_request_error'));
     const checkout =
       byIdempotencyKey.get(headers['idempotency-key']) ?? newCheckout(body, origin());
     byIdempotencyKey.set(headers['idempotency-key'], checkout);
@@ -155,41 +85,58 @@ export async function startStripeStandIn() {
     return checkout.session;
   });
 
-  app.get<{ Params: { id: string } }>('/v1/checkout/sessions/:id', ({ params, url }, reply) => {
+  app.get<ById>('/v1/checkout/sessions/:id', ({ params, url }, reply) => {
     const checkout = checkouts.get(params.id);
-    if (!checkout)
-      return reply.code(404).send(failure('invalid_request_error', 'resource_missing'));
+    if (!checkout) return missing(reply);
     const { session, intent } = checkout;
     const isExpanded = url.includes('=payment_intent') && session.payment_intent !== null;
     return isExpanded ? { ...session, payment_intent: intent } : session;
   });
 
-  app.post<{ Params: { id: string } }>('/v1/checkout/sessions/:id/expire', ({ params }, reply) => {
+  app.post<ById>('/v1/checkout/sessions/:id/expire', ({ params }, reply) => {
     const checkout = checkouts.get(params.id);
     if (checkout?.session.status !== 'open')
       return reply.code(400).send(failure('invalid_request_error'));
-    return outcomesOf(checkout).expire().data.object;
+    return outcomesOf(checkout, books).expire().data.object;
   });
 
-  app.get<{ Params: { id: string } }>('/pay/:id', ({ params }, reply) =>
-    reply.type('text/html; charset=utf-8').send(checkoutPage(checkouts.get(params.id)?.session)),
+  app.get<ById>(
+    '/v1/invoices/:id',
+    ({ params }, reply) => books.invoices.get(params.id) ?? missing(reply),
   );
 
-  app.post<{ Params: { id: string }; Body: { outcome: string } }>(
-    '/pay/:id',
-    async ({ params, body, url }, reply) => {
-      const checkout = checkouts.get(params.id);
-      if (checkout?.session.status !== 'open') return reply.redirect(url, 303);
-      const { id, success_url, cancel_url } = checkout.session;
-      if (body.outcome === 'cancel') return reply.redirect(String(cancel_url), 303);
+  app.get<{ Querystring: { invoice: string } }>('/v1/invoice_payments', ({ query }) => {
+    const payment = { type: 'payment_intent', payment_intent: intentOf(query.invoice) } as const;
+    return listOf<Pick<Stripe.InvoicePayment, 'status' | 'payment'>>(
+      books.invoices.get(query.invoice)?.amount_paid ? [{ status: 'paid', payment }] : [],
+    );
+  });
 
-      const { pay, payLater, bounce } = outcomesOf(checkout);
-      for (const event of body.outcome === 'pay' ? [pay()] : [payLater(), bounce()]) {
-        await send(event);
-      }
-      return reply.redirect(String(success_url).replace('{CHECKOUT_SESSION_ID}', id), 303);
-    },
+  app.get<{ Querystring: { payment_intent: string } }>('/v1/refunds', ({ query }) =>
+    listOf(books.refunds.filter(({ payment_intent }) => payment_intent === query.payment_intent)),
   );
+
+  app.get<ById>(
+    '/v1/subscriptions/:id',
+    ({ params }, reply) => lifeOf(params.id)?.subscription ?? missing(reply),
+  );
+
+  app.delete<ById>('/v1/subscriptions/:id', ({ params }, reply) => {
+    const life = lifeOf(params.id);
+    if (!life || life.subscription.status === 'canceled') return missing(reply);
+    life.end();
+    return life.subscription;
+  });
+
+  app.post<{ Body: Form }>('/v1/billing_portal/sessions', ({ body }, reply) => {
+    const { customer = '', return_url = '' } = body;
+    if (!isCustomer(customer)) return missing(reply, 400);
+    returnUrls.set(customer, return_url);
+    const url = `${origin()}/portal/${customer}`;
+    return { customer, return_url, url } satisfies Partial<Stripe.BillingPortal.Session>;
+  });
+
+  addPages(app, { books, checkouts, returnUrls, send });
 
   await app.listen({ host: '127.0.0.1', port: 0 });
   return {
@@ -205,7 +152,7 @@ export async function startStripeStandIn() {
     checkoutAt(url: string) {
       const checkout = checkouts.get(url.split('/').at(-1) ?? '');
       if (!checkout) throw new Error(`No checkout is at ${url}.`);
-      return { ...checkout, ...outcomesOf(checkout) };
+      return { ...checkout, ...outcomesOf(checkout, books) };
     },
     /** Posts a signed event to `state.webhookUrl`. */
     send,

@@ -1,12 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { signed, startStripeStandIn } from './stripe-stand-in.ts';
-import { testServer } from './test-server.ts';
+import { ADMIN, testServer } from './test-server.ts';
 
 /** A server that takes cards through the stand-in, and a buyer with no plan. */
 export async function testShop() {
   const stripe = await startStripeStandIn();
   onTestFinished(() => stripe.close());
   const api = await testServer({ ...stripe.env, PUBLIC_URL: 'https://app.example.com' });
+  stripe.state.now = api.services.now;
   const buyer = await api.user();
   const choose = (plan_id = 'monthly') =>
     buyer.post('/payment/create-checkout-session', { plan_id });
@@ -28,5 +29,41 @@ export async function testShop() {
       const orders = await api.db.selectFrom('orders').select('status').orderBy('status').execute();
       return orders.map(({ status }) => status);
     },
+  };
+}
+
+export const RENEWING_PLAN = {
+  name: 'Club',
+  price: '39',
+  days: 30,
+  renews: true,
+  description: 'Renews by itself.',
+  features: ['Signals'],
+};
+
+/** The same shop with a plan that renews, whose id is `club`. */
+export async function renewingShop() {
+  const shop = await testShop();
+  const admin = await shop.api.user(ADMIN);
+  await admin.post('/admin/plans', RENEWING_PLAN);
+  const deliverAll = async (events: object[]) => {
+    for (const event of events) {
+      const { status, body } = await shop.deliver(event);
+      if (status !== 200) throw new Error(`An event was refused: ${body.message}`);
+    }
+    await shop.api.jobs.renewals.run();
+  };
+
+  return {
+    ...shop,
+    admin,
+    deliverAll,
+    async subscribe() {
+      const life = (await shop.checkOut('club')).subscribe();
+      await deliverAll(life.events);
+      return life;
+    },
+    revenue: async () => (await admin.get('/admin/figures')).data.revenue.amount,
+    subjects: async () => (await shop.api.mails()).map(({ subject }) => subject),
   };
 }

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { seedRenewals } from '../../demo/seed-renewals.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from '../../demo/start-demo.ts';
 import { backUp } from '../../src/commands/backup.ts';
 import { queueMail } from '../../src/platform/outbox/outbox.ts';
@@ -42,6 +43,7 @@ try {
     (await call('/auth/login', '', { email, password })).access_token;
 
   // What the demo's example data leaves out.
+  await seedRenewals(demo);
   const member = await signIn(DEMO_ACCOUNTS.member.email);
   const day = { ...(await call('/tracker/previous-day?date=2026-05-18', member)), revision: null };
   const date = '2026-06-01';

@@ -15,6 +15,7 @@ import { requireStripe } from './stripe-gateway.ts';
 import { grantTrial } from './trial.ts';
 
 type Request = z.output<typeof checkoutRequest>;
+type Buyer = Pick<Caller, 'id' | 'email'>;
 
 /** The buyer's unfinished order for this plan on today's terms, or else a new one. */
 async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): Promise<Order> {
@@ -63,7 +64,7 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
 }
 
 /** Where to pay for the plan, or null if the order that we found turned out to be over. */
-async function payAt(services: Services, buyer: Caller, plan: PlanRow): Promise<string | null> {
+async function payAt(services: Services, buyer: Buyer, plan: PlanRow): Promise<string | null> {
   const order = await openOrder(services, buyer.id, plan);
   if (order.session_id === null) return createSession(services, order, buyer.email);
 
@@ -87,7 +88,7 @@ async function requireAsShown({ db }: Services, row: PlanRow, { shown }: Request
 /** Returns the address to send the buyer to. */
 export async function startCheckout(
   services: Services,
-  buyer: Caller,
+  buyer: Buyer,
   request: Request,
 ): Promise<string> {
   const plan = await findPlanOnSale(services.db, request.plan_id);
