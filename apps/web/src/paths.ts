@@ -25,5 +25,10 @@ export function trackerOn(date: string): string {
   return `${paths.tracker}?date=${date}`;
 }
 
+/** One plan's own address, where its purchase carries on. */
+export function planPath(id: string): string {
+  return `${paths.pricing}?plan=${encodeURIComponent(id)}`;
+}
+
 /** The id of the home page's features, which the footer scrolls to. */
 export const FEATURES_ID = 'features';

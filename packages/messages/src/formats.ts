@@ -19,6 +19,8 @@ const STYLES = {
   zonedMoment: { ...DAY, ...TIME, month: 'long', timeZoneName: 'short' },
   /** 20:14. */
   time: TIME,
+  /** 20:14 GMT-3. */
+  zonedTime: { ...TIME, timeZoneName: 'short' },
   /** 20:14:05. */
   exactTime: { ...TIME, second: '2-digit' },
   /** Monday. */

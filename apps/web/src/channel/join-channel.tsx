@@ -8,7 +8,7 @@ import {
   type ButtonProps,
 } from '@app/ui';
 import { ExternalLink, Send } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { createChannelLink } from '../api/resources/channel.ts';
 import { useMe } from '../api/resources/me.ts';
 import { useAction } from '../api/use-action.ts';
@@ -16,14 +16,33 @@ import { OutsideButton } from '../site/links.tsx';
 import { t } from './messages.ts';
 
 const POLL_MS = 3000;
+/** A link lasts 15 minutes. */
+const RENEW_MS = 10 * 60_000;
 
 /** The way into the signal channel. It shows only to an active member who is not inside yet. */
-export function JoinChannel(props: Pick<ButtonProps, 'variant'>): ReactElement {
+export function JoinChannel(
+  props: Pick<ButtonProps, 'variant' | 'size' | 'className'>,
+): ReactElement {
   const [url, setUrl] = useState<string | null>(null);
   const [askForLink, asking] = useAction(async () => setUrl(await createChannelLink()));
   const user = useMe({ revalidateIfStale: false, refreshInterval: url ? POLL_MS : 0 }).data?.data;
   const outside = user?.channel === 'unlinked' || user?.channel === 'linked';
   const joined = user?.channel === 'joined';
+
+  useEffect(() => {
+    if (!url || joined) return undefined;
+    const madeAt = Date.now();
+    // By the clock, since a phone stops timers while Telegram is in front.
+    const timer = setInterval(() => {
+      if (document.hidden || Date.now() - madeAt < RENEW_MS) return;
+      clearInterval(timer);
+      createChannelLink().then(
+        (fresh) => setUrl((shown) => shown && fresh),
+        () => setUrl(null),
+      );
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [url, joined]);
 
   return (
     <>

@@ -2,7 +2,7 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('web.channel', {
   join: 'Join the signal channel',
-  linkIsPersonal: 'This link is yours alone. It works once, for 15 minutes.',
+  linkIsPersonal: 'This link is yours alone, so do not share it.',
   startBot: 'Open our bot in Telegram and press Start.',
   askToJoin: 'Follow the link that it sends you, and ask to join.',
   beLetIn: 'The bot lets you in for as long as your plan runs.',

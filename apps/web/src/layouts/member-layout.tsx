@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useMe } from '../api/resources/me.ts';
 import { fetchAccounts } from '../api/resources/trading-accounts.ts';
+import { DashboardJoin } from '../channel/dashboard-join.tsx';
 import { ACCOUNTS } from '../offline/chosen-account.ts';
 import { DeviceNotices } from '../offline/device-notices.tsx';
 import { SignOutQuestion } from '../offline/sign-out-question.tsx';
@@ -12,7 +13,7 @@ import { useKept } from '../offline/use-kept.ts';
 import { useHasOpenSession } from '../offline/use-open-session.ts';
 import { useRecord, useRecorded } from '../offline/use-record.ts';
 import { paths } from '../paths.ts';
-import { PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
+import { noticeOf, PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
 import { hasAccess } from '../session/session-store.ts';
 import { store } from '../session/stored.ts';
@@ -72,9 +73,18 @@ export default function MemberLayout(): ReactNode {
         items={[tracker, tutorials, pricing, contact, history, ...forStaff]}
         bottomBarItems={[tracker, history, tutorials]}
         // A phone has no other place for the notice that a plan is ending.
-        hideTopBarOnPhone={isTracking && !user.plan_notice}
+        hideTopBarOnPhone={isTracking && !noticeOf(user)}
         routes={routeTable}
-        label={user.plan_notice && <ShortPlanNotice user={user} />}
+        label={
+          (isTracking || noticeOf(user)) && (
+            <>
+              {noticeOf(user) && <ShortPlanNotice user={user} />}
+              {isTracking && (
+                <DashboardJoin user={user} className="order-last ms-auto max-md:hidden" />
+              )}
+            </>
+          )
+        }
         notice={
           <>
             <PlanNotice user={user} />
@@ -83,7 +93,14 @@ export default function MemberLayout(): ReactNode {
           </>
         }
         // Above the tracker, an offer that comes and goes would move the buttons under a finger.
-        footer={isTracking && <MemberUpdateOffer className="mt-5" />}
+        footer={
+          isTracking && (
+            <>
+              <DashboardJoin user={user} className="mt-3 w-full md:hidden" />
+              <MemberUpdateOffer className="mt-5" />
+            </>
+          )
+        }
         onSignOut={() => void askOrSignOut()}
       />
       {isAsking && <SignOutQuestion onConfirm={signOut} onCancel={() => setIsAsking(false)} />}

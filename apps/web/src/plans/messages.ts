@@ -4,6 +4,32 @@ export const t = catalogue('web.plans', {
   noPrice: 'N/A',
   period: '{days, plural, one {# day} other {# days}}',
   validity: '{days, plural, one {# Day} other {# Days}}',
+  onceTerms: 'One payment. It does not renew.',
+  renewalTerms:
+    '{price} now, then {days, plural, one {every day} other {every # days}} until you cancel. Cancel in Profile at any time.',
+  laterRenewalTerms:
+    'Nothing now. {price} on {date}, then {days, plural, one {every day} other {every # days}} until you cancel. Cancel in Profile at any time.',
+  planChanged:
+    'This plan has just changed. It was {price} {renews, select, true {every} other {for}} {days, plural, one {# day} other {# days}}. Choose again to accept its new price and terms.',
+  waitForClearing: 'A payment is clearing',
+  alreadyRenewing: 'You already subscribe',
+  beforeTitle: 'Before you buy',
+  beforeText: '{warning} Payments are not refunded, so please <link>read the rules</link> first.',
+  clearingTitle: 'Your payment is clearing',
+  clearingText:
+    'Your payment for {plan} can take a few days. There is no need to pay again: the plan is added as soon as it clears, and we mail you either way.',
+  understood: 'Got it',
+  support: 'Contact support',
+  welcomeTitle: 'Welcome',
+  welcomeText: 'Choose a plan to open the tracker, the signals and the tutorials.',
+  unpaidText: 'This page opens again as soon as it is paid. Any days you have recorded are kept.',
+  payRenewal: 'Pay or change card',
+  planThenNext: '{plan}, then {next}',
+  nextCharge: 'Next payment',
+  renewalState:
+    '{status, select, renewing {{price} {days, plural, one {every day} other {every # days}}} failed {The last charge failed} needs_action {Your bank needs you to confirm it} other {Cancelled}}',
+  manage:
+    '{status, select, renewing {Change card or cancel} cancelled {Resume or see invoices} other {Pay or change card}}',
   trialUsed: 'Trial already used',
   plansFailed: 'The plans could not be loaded',
   noPlans: 'No plans found',
@@ -11,14 +37,20 @@ export const t = catalogue('web.plans', {
   checkoutFailed: 'Something went wrong!',
 
   pickerTitle: 'Choose Your Plan',
-  pickerLead: 'Every plan opens the tracker and the tutorials. None renews by itself.',
+  pickerLead: 'Every plan opens the tracker and the tutorials.',
   requiredTitle: 'Your plan is not active',
   requiredText: 'Choose a plan to open this page. Any days you have recorded are kept.',
   choosePlan: 'Choose a plan',
 
   renew: 'Renew',
-  ending: 'Your plan ends on {date}. New days are added after those you have left.',
-  ended: 'Your plan ended on {date}. Your record is kept.',
+  seeRenewal: 'Fix it',
+  ending:
+    'Your plan ends on {date}. It runs until {time} that day, and new days are added after that.',
+  ended: 'Your plan ended on {date}. It ran until {time} that day, and your record is kept.',
+  unpaid: 'Your renewal is not paid. Until it is, your access ends on {date} at {time}.',
+  clearing: 'Your payment is clearing. Its days are added as soon as it arrives.',
+  clearingShort: 'Your payment is clearing',
+  unpaidShort: 'Your renewal is not paid',
   endingShort: '{days, plural, =1 {Your plan ends within a day} other {Your plan ends in # days}}',
   endedShort: 'Your plan has ended',
 });

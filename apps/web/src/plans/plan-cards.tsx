@@ -1,48 +1,16 @@
-import type { Plan } from '@app/api/contract';
-import { PlanCard, PlanCardSkeleton, PlanGrid, toast } from '@app/ui';
-import { useEffect, useState, type ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { ApiError, serverMessageOr } from '../api/api-error.ts';
+import { PlanCardSkeleton, PlanGrid } from '@app/ui';
+import type { ReactElement } from 'react';
+import { ApiError } from '../api/api-error.ts';
 import { LoadFailure } from '../api/load-failure.tsx';
-import { startCheckout } from '../api/resources/checkout.ts';
-import { useMe } from '../api/resources/me.ts';
 import { usePlans } from '../api/resources/plans.ts';
-import { paths } from '../paths.ts';
-import { currentToken } from '../session/session-store.ts';
 import { t } from './messages.ts';
-import { formatPrice } from './plan-text.ts';
-
-function useCheckout(): { busyId: string | null; choose: (plan: Plan) => Promise<void> } {
-  const navigate = useNavigate();
-  const [busyId, setBusyId] = useState<string | null>(null);
-
-  // Back from the payment page can restore this one as it was left, still "Processing...".
-  useEffect(() => {
-    const release = (): void => setBusyId(null);
-    window.addEventListener('pageshow', release);
-    return () => window.removeEventListener('pageshow', release);
-  }, []);
-
-  async function choose({ stripe_product_id: plan_id }: Plan): Promise<void> {
-    if (!currentToken()) return navigate(paths.signUp);
-    setBusyId(plan_id);
-    try {
-      const url = await startCheckout(plan_id);
-      toast.success(t('checkoutCreated'));
-      return url.startsWith('/') ? navigate(url) : location.assign(url);
-    } catch (error) {
-      toast.error(serverMessageOr(error, t('checkoutFailed')));
-      return setBusyId(null);
-    }
-  }
-  return { busyId, choose };
-}
+import { PlanOffer } from './plan-offer.tsx';
+import { useCheckout } from './use-checkout.ts';
 
 /** The plans on sale. Choosing one starts its checkout, or leads a guest to sign up. */
 export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): ReactElement {
   const read = usePlans();
-  const trialUsed = useMe().data?.data.trial_used ?? false;
-  const { busyId, choose } = useCheckout();
+  const checkout = useCheckout();
   const plans = read.data?.data;
 
   if (plans ? plans.length === 0 : read.error) {
@@ -53,22 +21,12 @@ export function PlanCards({ variant }: { variant: 'picker' | 'pricing' }): React
   return (
     <PlanGrid aria-busy={!plans}>
       {plans?.map((plan) => (
-        <PlanCard
+        <PlanOffer
           key={plan.stripe_product_id}
+          plan={plan}
+          checkout={checkout}
           variant={variant}
           headingLevel={variant === 'picker' ? 3 : 2}
-          name={plan.name}
-          price={formatPrice(plan)}
-          period={t('period', { days: plan.days })}
-          description={plan.description}
-          features={plan.features}
-          trial={plan.is_trial}
-          trialDays={plan.days}
-          popular={plan.is_popular}
-          chooseLabel={plan.is_trial && trialUsed ? t('trialUsed') : undefined}
-          busy={busyId === plan.stripe_product_id}
-          disabled={busyId !== null || (plan.is_trial && trialUsed)}
-          onChoose={() => void choose(plan)}
         />
       )) ?? [1, 2, 3, 4].map((key) => <PlanCardSkeleton key={key} variant={variant} />)}
     </PlanGrid>

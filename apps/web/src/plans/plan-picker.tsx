@@ -1,9 +1,21 @@
-import { Dialog } from '@app/ui';
+import { Dialog, DialogClose, DialogFooter } from '@app/ui';
 import type { ReactElement } from 'react';
+import { BuyingNotice, useClearingPlan } from './buying-notice.tsx';
 import { t } from './messages.ts';
 import { PlanCards } from './plan-cards.tsx';
 
 export default function PlanPicker({ onClose }: { onClose: () => void }): ReactElement {
+  const plan = useClearingPlan();
+  if (plan) {
+    const description = t('clearingText', { plan });
+    return (
+      <Dialog open onOpenChange={onClose} title={t('clearingTitle')} description={description}>
+        <DialogFooter>
+          <DialogClose>{t('understood')}</DialogClose>
+        </DialogFooter>
+      </Dialog>
+    );
+  }
   return (
     <Dialog
       open
@@ -12,7 +24,10 @@ export default function PlanPicker({ onClose }: { onClose: () => void }): ReactE
       title={t('pickerTitle')}
       description={t('pickerLead')}
     >
-      <PlanCards variant="picker" />
+      <div className="flex flex-col gap-4">
+        <BuyingNotice />
+        <PlanCards variant="picker" />
+      </div>
     </Dialog>
   );
 }

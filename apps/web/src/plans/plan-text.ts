@@ -1,4 +1,5 @@
 import type { Plan, User } from '@app/api/contract';
+import { formatInstant } from '@app/messages/formats';
 import { formatMoney, fromCents } from '@app/tracker-kit';
 import { t } from './messages.ts';
 
@@ -7,9 +8,9 @@ export function formatPrice({ price, currency }: Pick<Plan, 'price' | 'currency'
   return Number.isInteger(price) ? formatMoney(fromCents(BigInt(price)), currency) : t('noPrice');
 }
 
-/** The day on which a plan ends, on this device's calendar. */
+/** With its hour and zone, since a receipt gives the same moment in UTC, perhaps on another date. */
 export function formatEndDate(instant: string | number): string {
-  return new Date(instant).toLocaleDateString('en-GB', { dateStyle: 'long' });
+  return formatInstant(instant, 'zonedMoment');
 }
 
 export function formatValidity({ validity }: Pick<User, 'validity'>): string {

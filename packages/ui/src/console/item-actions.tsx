@@ -14,8 +14,8 @@ export interface ItemActionsProps<Entry> {
   onReorder: (items: Entry[]) => void;
   /** Called on the edit button. */
   onEdit: () => void;
-  /** Called on the delete button. Ask before deleting. */
-  onDelete: () => void;
+  /** Called on the delete button. Ask before deleting. Without it there is no such button. */
+  onDelete?: () => void;
 }
 
 const look = { variant: 'ghost', size: 'icon-sm' } as const;
@@ -61,9 +61,11 @@ export function ItemActions<Entry>({
       <Button {...look} aria-label={t('edit', { name })} onClick={onEdit}>
         <Pencil />
       </Button>
-      <Button {...look} aria-label={t('delete', { name })} onClick={onDelete}>
-        <Trash2 />
-      </Button>
+      {onDelete && (
+        <Button {...look} aria-label={t('delete', { name })} onClick={onDelete}>
+          <Trash2 />
+        </Button>
+      )}
       <span aria-live="polite" className="ui:sr-only">
         {moving ? t('position', { position: index + 1, count: items.length }) : ''}
       </span>

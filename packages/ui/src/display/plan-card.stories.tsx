@@ -85,3 +85,18 @@ export const DisabledWithLongText: Story = {
     features: [LONG_TEXT],
   },
 };
+
+/** What a buyer agrees to stands beside the button, and so does news that it has changed. */
+export const RenewingAndChanged: Story = {
+  args: {
+    emphasised: true,
+    terms: '$49.00 now, then every 30 days until you cancel. Cancel in Profile at any time.',
+    notice: 'This plan has just changed. It was $39.00 every 30 days.',
+  },
+  play: async () => {
+    await expect(screen.getByRole('alert')).toHaveTextContent('It was $39.00');
+    await expect(screen.getByRole('button').previousElementSibling).toHaveTextContent(
+      'until you cancel',
+    );
+  },
+};

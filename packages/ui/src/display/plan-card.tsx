@@ -3,6 +3,7 @@ import { cva, cx } from 'class-variance-authority';
 import { Check } from 'lucide-react';
 import { useId, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../actions/button.tsx';
+import { Alert } from '../feedback/alert.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
 import { Spinner } from '../feedback/spinner.tsx';
 import { t } from '../messages.ts';
@@ -41,6 +42,12 @@ export interface PlanCardProps {
   trialDays?: number;
   /** Adds the "HOT SALE" badge, unless the plan is the trial. */
   popular?: boolean;
+  /** Small print beside the button: what is charged and when, and how to cancel. */
+  terms?: string;
+  /** A warning beside the button, such as that the price has just changed. */
+  notice?: string;
+  /** Fills the button. By default only the popular plan's is. */
+  emphasised?: boolean;
   /** Called when the button is pressed. */
   onChoose: () => void;
   /** The button's text. Screen readers hear the plan's name as its description. */
@@ -68,6 +75,9 @@ export function PlanCard({
   trial = false,
   trialDays = 7,
   popular = false,
+  terms,
+  notice,
+  emphasised = popular && !trial,
   onChoose,
   chooseLabel = t('choosePlan'),
   busy = false,
@@ -127,8 +137,18 @@ export function PlanCard({
         </button>
       )}
       <div className="ui:mt-auto ui:pt-5">
+        {notice && (
+          <Alert type="warning" className="ui:mb-3">
+            {notice}
+          </Alert>
+        )}
+        {terms && (
+          <p key={terms} className="ui:mb-3 ui:text-xs ui:text-muted">
+            {terms}
+          </p>
+        )}
         <Button
-          variant={mark === 'popular' ? 'primary' : 'secondary'}
+          variant={emphasised ? 'primary' : 'secondary'}
           fullWidth
           disabled={disabled && !busy}
           aria-disabled={busy || undefined}
@@ -167,13 +187,18 @@ export function PlanCardSkeleton({
   );
 }
 
-/** Lays plan cards out in one, two or four columns, by the room that it has. */
+const grid = cx(
+  'ui:grid ui:grid-cols-1 ui:gap-x-4 ui:gap-y-7 ui:pt-3 ui:@lg:grid-cols-2',
+  // Three to a row where four would leave one or two alone in the last.
+  'ui:@4xl:has-[>:nth-child(3)]:grid-cols-4',
+  'ui:@4xl:has-[>:last-child:is(:nth-child(3),:nth-child(5),:nth-child(6),:nth-child(9))]:grid-cols-3',
+);
+
+/** Lays plan cards out in up to four columns, by their number and the room that it has. */
 export function PlanGrid({ className, children, ...props }: ComponentProps<'div'>): ReactElement {
   return (
     <div data-slot="plan-grid" {...props} className={cx('ui:@container ui:w-full', className)}>
-      <div className="ui:grid ui:grid-cols-1 ui:gap-x-4 ui:gap-y-7 ui:pt-3 ui:@lg:grid-cols-2 ui:@4xl:grid-cols-4">
-        {children}
-      </div>
+      <div className={grid}>{children}</div>
     </div>
   );
 }

@@ -16,7 +16,8 @@ export const t = catalogue('server.billing', {
   trialRenews: 'The trial cannot renew.',
   periodTooLong: 'Days must be at most {max, number} for a plan that renews.',
   tooManyPlans: 'A site can have at most {max, number} plans. Edit one that you no longer sell.',
-  stalePlan: 'This plan was changed after you opened it, so your edits were not saved.',
+  stalePlan:
+    'This plan was changed after you opened it, so your edits were not saved. Check it as it now stands, and save again.',
   staleOrder: 'The plans have changed since this page was opened. Reload it and try again.',
   statusLabel: 'Availability',
   status: '{status, select, listed {on sale} hidden {hidden} other {retired}}',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ADMIN, atOnce, testServer } from '../../../test/test-server.ts';
 import { RENEWING_PLAN, testShop } from '../../../test/test-shop.ts';
 import { sha256 } from '../../platform/runtime/digest.ts';
+import { billing } from './index.ts';
 
 async function office() {
   const shop = await testShop();
@@ -119,9 +120,9 @@ test('currencies are those of Stripe, each with its own lowest price', async () 
 });
 
 test('renaming the site rewrites the features that hold its name as a word', async () => {
-  const { admin, edit, read } = await office();
+  const { api, edit, read } = await office();
   await edit('monthly', { features: ['S.O Tracker', 'S.O Pro tips', 'S.OS', 'SxO'] });
-  await admin.put('/admin/site', { ...(await admin.get('/admin/site')).data, name: 'S.O Pro' });
+  await billing.onRename(api.db, 'S.O', 'S.O Pro');
   expect(await read('monthly')).toMatchObject({
     features: ['S.O Pro Tracker', 'S.O Pro tips', 'S.OS', 'SxO'],
   });

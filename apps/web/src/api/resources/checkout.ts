@@ -2,7 +2,7 @@ import type { PaymentConfirmation, User } from '@app/api/contract';
 import useSWR, { type SWRResponse } from 'swr';
 import { setUser } from '../../session/use-user.ts';
 import type { ApiError } from '../api-error.ts';
-import { api } from '../client.ts';
+import { api, type Body } from '../client.ts';
 
 const POLL_MS = 3000;
 
@@ -10,9 +10,17 @@ const POLL_MS = 3000;
 export type Outcome = PaymentConfirmation | { status: 'none'; user: User };
 
 /** Answers with the address at which the checkout goes on: Stripe's, or a path of this site. */
-export async function startCheckout(plan_id: string): Promise<string> {
-  const { data } = await api.post('/payment/create-checkout-session', { body: { plan_id } });
+export async function startCheckout(
+  plan_id: string,
+  shown?: Body<'post', '/payment/create-checkout-session'>['shown'],
+): Promise<string> {
+  const { data } = await api.post('/payment/create-checkout-session', { body: { plan_id, shown } });
   return data.checkout_url;
+}
+
+/** Answers with the address of Stripe's billing portal, good for a few minutes. */
+export async function openPortal(): Promise<string> {
+  return (await api.post('/payment/portal')).data.url;
 }
 
 async function readOutcome(token: string, session_id: string | null): Promise<Outcome> {

@@ -33,6 +33,13 @@ export const t = catalogue('web.payment', {
   inactiveText: 'There is no payment to confirm at this address.',
   paidTitle: 'Payment confirmed',
   paidText: 'The {plan} plan was added to your account. {access}',
+  renewingText: 'Your {plan} plan renews on {date}. You can change the card or cancel in Profile.',
+  checkedOutTitle: 'This checkout is complete',
+  subscribedTitle: 'You are subscribed',
+  subscribedText:
+    'Nothing was charged today. {plan} is first charged on {date}, when the days you hold are used up. You can cancel in Profile.',
+  clearingText:
+    'Your payment is clearing, which can take a few days. There is no need to pay again or to wait here: the plan is added as soon as it clears, and we mail you either way.',
   reversedTitle: 'This payment was reversed',
   reversedText: 'It was refunded or disputed, so its unused days were removed. {access}',
   expiredTitle: 'This checkout expired',

@@ -1,5 +1,5 @@
 import { Button, EmptyState, Spinner } from '@app/ui';
-import { LogIn } from 'lucide-react';
+import { Hourglass, LogIn } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import { serverMessageOr } from '../../api/api-error.ts';
@@ -11,7 +11,13 @@ import { waysOn } from './ways-on.tsx';
 
 const SLOW_MS = 20_000;
 
-function Confirming({ what }: { what: 'payment' | 'plan' }): ReactElement {
+function Confirming({
+  what,
+  isClearing,
+}: {
+  what: 'payment' | 'plan';
+  isClearing: boolean;
+}): ReactElement {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SLOW_MS);
@@ -20,10 +26,10 @@ function Confirming({ what }: { what: 'payment' | 'plan' }): ReactElement {
   return (
     <EmptyState
       headingLevel={1}
-      icon={<Spinner />}
+      icon={isClearing ? <Hourglass /> : <Spinner />}
       title={t('confirming', { what })}
-      description={t(slow ? 'slowText' : 'confirmingText')}
-      action={slow && waysOn('dashboard', 'support')}
+      description={t(isClearing ? 'clearingText' : slow ? 'slowText' : 'confirmingText')}
+      action={(slow || isClearing) && waysOn('dashboard', 'support')}
     />
   );
 }
@@ -34,7 +40,7 @@ function Confirmation({ token }: { token: string }): ReactElement {
   const what = sessionId ? 'payment' : 'plan';
 
   if (data && data.status !== 'pending') return <Settled outcome={data} />;
-  if (!error) return <Confirming what={what} />;
+  if (!error) return <Confirming what={what} isClearing={data?.is_clearing ?? false} />;
   if (error.status === 404 || error.status === 422) {
     return (
       <EmptyState

@@ -10,7 +10,9 @@ import { formatEndDate } from '../../plans/plan-text.ts';
 import { t } from './messages.ts';
 import { waysOn } from './ways-on.tsx';
 
-function accessOf({ is_active_plan, expires_at }: User): string {
+function accessOf({ is_active_plan, expires_at, renewal }: User): string {
+  if (renewal?.status === 'renewing')
+    return t('renewingText', { plan: renewal.plan_name, date: formatEndDate(renewal.due_at) });
   if (!expires_at) return t('noAccess');
   return t(is_active_plan ? 'accessRuns' : 'accessEnded', { date: formatEndDate(expires_at) });
 }
@@ -34,8 +36,16 @@ function resultOf(outcome: Outcome): EmptyStateProps | null {
       return user.is_active_plan
         ? granted(t('activeTitle'), t('activeText', { plan: user.active_plan ?? '', access }))
         : { icon: <Tag />, title: t('inactiveTitle'), description: t('inactiveText'), action };
-    case 'paid':
-      return granted(t('paidTitle'), t('paidText', { plan: outcome.plan_name, access }));
+    case 'paid': {
+      const { plan_name: plan, first_charge_at: first } = outcome;
+      if (!first) return granted(t('paidTitle'), t('paidText', { plan, access }));
+      const isWaiting = user.renewal?.status === 'renewing' && user.renewal.due_at === first;
+      const text = t('subscribedText', { plan, date: formatEndDate(first) });
+      return granted(
+        t(isWaiting ? 'subscribedTitle' : 'checkedOutTitle'),
+        isWaiting ? text : access,
+      );
+    }
     case 'reversed':
       return {
         icon: <Undo2 />,
@@ -53,9 +63,10 @@ function resultOf(outcome: Outcome): EmptyStateProps | null {
 /** How a checkout ended. One that failed has a page of its own. */
 export function Settled({ outcome }: { outcome: Outcome }): ReactElement {
   const result = resultOf(outcome);
+  const planId = outcome.status === 'failed' ? outcome.plan_id : undefined;
   return result ? (
     <EmptyState headingLevel={1} {...result} />
   ) : (
-    <Navigate to={paths.paymentError} replace />
+    <Navigate to={paths.paymentError} state={{ planId }} replace />
   );
 }

@@ -9,7 +9,6 @@ const WAYS = {
   seePlans: paths.pricing,
   support: paths.contact,
   signIn: paths.signIn,
-  tryAgain: paths.signIn,
 };
 
 /** The links under a payment's result. The first is the one to take. */
@@ -18,7 +17,7 @@ export function waysOn(...ways: (keyof typeof WAYS)[]): ReactNode {
     <LinkButton
       key={way}
       to={WAYS[way]}
-      variant={index > 0 || way === 'support' ? 'secondary' : 'primary'}
+      variant={index > 0 || way === 'support' || way === 'seePlans' ? 'secondary' : 'primary'}
     >
       {t(way)}
     </LinkButton>

@@ -2,7 +2,14 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('web.pricing', {
   title: 'Simple, Transparent Pricing for Everyone',
-  lead: 'Pay once for a set number of days. No plan renews by itself, so there is nothing to cancel.',
+  lead: 'Each plan gives full access for a set number of days, and says whether it renews.',
+  leadWithRenewal:
+    'Your {plan} plan renews on {date}. You can change the card or cancel in Profile.',
+  chosenTitle: 'Your chosen plan',
+  carryOn:
+    '{step, select, signUp {Sign up to continue} trial {Start the free trial} other {Continue to payment}}',
+  planFailed: 'The plan could not be loaded',
+  notOnSale: 'This plan is not on sale. Close this to see the plans that are.',
   leadWithPlan: 'Your access runs until {date}. Any plan you choose adds its days to that.',
   cancelledTitle: 'Checkout cancelled',
   cancelledText:
@@ -10,6 +17,4 @@ export const t = catalogue('web.pricing', {
   cryptoTitle: 'Paying with crypto?',
   cryptoText:
     '<link>Contact support on the messaging app</link> and send a screenshot as proof of your payment. You will then be added to the signal channel.',
-  beforeTitle: 'Before you buy',
-  beforeText: '{warning} Payments are not refunded, so please <link>read the rules</link> first.',
 });

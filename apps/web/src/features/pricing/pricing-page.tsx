@@ -1,24 +1,36 @@
+import type { User } from '@app/api/contract';
 import { Alert, SitePage, TextCard, TextLink } from '@app/ui';
 import { use, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useSite } from '../../api/resources/site.ts';
-import { paths } from '../../paths.ts';
+import { BuyingNotice, ClearingNotice } from '../../plans/buying-notice.tsx';
 import { PlanCards } from '../../plans/plan-cards.tsx';
+import { hasUnpaidRenewal } from '../../plans/plan-notice.tsx';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { UserContext } from '../../session/use-user.ts';
-import { linkTo } from '../../site/links.tsx';
-import { t as siteText } from '../../site/messages.ts';
+import { ChosenPlan } from './chosen-plan.tsx';
 import { t } from './messages.ts';
+import { useCancelled } from './use-cancelled.ts';
+
+function leadOf(user: User | null): string {
+  if (user?.renewal?.status === 'renewing') {
+    const { plan_name: plan, due_at } = user.renewal;
+    return t('leadWithRenewal', { plan, date: formatEndDate(due_at) });
+  }
+  if (user?.is_active_plan && user.expires_at && !hasUnpaidRenewal(user))
+    return t('leadWithPlan', { date: formatEndDate(user.expires_at) });
+  return t('lead');
+}
 
 export default function PricingPage(): ReactElement {
   const user = use(UserContext);
   const { site } = useSite();
-  const [search] = useSearchParams();
-  const endsAt = user?.is_active_plan ? user.expires_at : null;
-  const lead = endsAt ? t('leadWithPlan', { date: formatEndDate(endsAt) }) : t('lead');
-  const rules = { warning: siteText('riskWarning'), ...linkTo(paths.privacy) };
+  const [search, setSearch] = useSearchParams();
+  const chosenId = search.get('plan');
+  const isCancelled = useCancelled();
+  const lead = leadOf(user);
   const link = (text: string): ReactNode =>
-    site ? (
+    site?.support_chat_url ? (
       <TextLink key="chat" href={site.support_chat_url} target="_blank" rel="noreferrer">
         {text}
       </TextLink>
@@ -28,14 +40,14 @@ export default function PricingPage(): ReactElement {
 
   return (
     <SitePage title={t('title')} description={lead} inShell={user !== null}>
-      {search.get('checkout') === 'cancelled' && (
-        <Alert title={t('cancelledTitle')}>{t('cancelledText')}</Alert>
-      )}
-      <PlanCards variant="pricing" />
-      <div className="grid gap-4 md:grid-cols-2">
-        <TextCard title={t('cryptoTitle')} text={t.rich('cryptoText', { link })} />
-        <TextCard title={t('beforeTitle')} text={t.rich('beforeText', rules)} />
+      <div className="flex flex-col gap-3">
+        {isCancelled && <Alert title={t('cancelledTitle')}>{t('cancelledText')}</Alert>}
+        <ClearingNotice />
+        <BuyingNotice />
       </div>
+      <PlanCards variant="pricing" />
+      <TextCard title={t('cryptoTitle')} text={t.rich('cryptoText', { link })} />
+      {chosenId && <ChosenPlan id={chosenId} onClose={() => setSearch({}, { replace: true })} />}
     </SitePage>
   );
 }

@@ -3,12 +3,25 @@ import { catalogue } from '@app/messages';
 export const t = catalogue('admin.plans', {
   title: 'Plans',
   description:
-    'A change shows on Pricing at once. A checkout that is already open keeps its price.',
+    'Pricing lists them in this order, and shows a change at once. Buyers keep the terms that they bought.',
   failure: 'The plans could not be loaded',
-  edit: 'Edit',
+  add: 'Add plan',
+  'add.title': 'Add a plan',
   'edit.named': 'Edit {name}',
-  'edit.description': 'This plan gives {days, plural, one {# day} other {# days}} of access.',
+  'edit.description': 'Subscribers and open checkouts keep their price and days.',
   priceFor: 'Price for {days, plural, one {# day} other {# days}}',
+  priceEvery: 'Renews {days, plural, one {every day} other {every # days}} at',
+  days: 'Days',
+  renews: 'Renews by itself',
+  'renews.hint':
+    'Stripe charges the card again each time the days run out, until the member cancels.',
+  status: 'Availability',
+  'status.name': '{status, select, listed {On sale} hidden {Hidden} other {Retired}}',
+  'status.hint':
+    '{status, select, listed {Shown on Pricing and in the picker.} hidden {Not listed, but anyone with its link can buy it.} other {Nobody new can buy it. Those who subscribed go on renewing.}}',
+  'hidden.note': 'Sold by its link only: <link>{address}</link>',
+  tooCheap: 'Price too low',
+  'tooCheap.note': 'Stripe charges no less than {lowest}, so nobody can pay for it by card.',
   trial: 'Trial',
   'trial.note': 'Granted at once, with no card.',
   name: 'Name',

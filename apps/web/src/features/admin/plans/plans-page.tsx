@@ -1,56 +1,64 @@
 import type { AdminPlan } from '@app/api/contract';
-import { Badge, Button, PageFrame, SummaryCard } from '@app/ui';
-import { Pencil } from 'lucide-react';
+import { Button, ItemActions, PageFrame, toast } from '@app/ui';
+import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { messageOf } from '../../../api/api-error.ts';
 import { useAdminPlans } from '../../../api/resources/admin-plans.ts';
-import { formatPrice } from '../../../plans/plan-text.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { t } from './messages.ts';
 import { PlanEditor } from './plan-editor.tsx';
-
-function PlanSummary({ plan, onEdit }: { plan: AdminPlan; onEdit: () => void }): ReactElement {
-  const { name, days, is_trial, stripe_product_id: id } = plan;
-  const product = id ? t('product.linked', { id }) : t('product.none');
-  const popular = plan.is_popular && <Badge tone="accent">{t('popular')}</Badge>;
-  return (
-    <SummaryCard
-      title={name}
-      label={t('priceFor', { days })}
-      value={formatPrice(plan)}
-      badge={is_trial ? <Badge tone="gain">{t('trial')}</Badge> : popular}
-      description={plan.description}
-      points={plan.features}
-      footnote={is_trial ? t('trial.note') : product}
-      actions={
-        <Button
-          variant="secondary"
-          size="sm"
-          aria-label={t('edit.named', { name })}
-          onClick={onEdit}
-        >
-          <Pencil />
-          {t('edit')}
-        </Button>
-      }
-    />
-  );
-}
+import { PlanSummary } from './plan-summary.tsx';
 
 export default function PlansPage(): ReactElement {
-  const { read, save } = useAdminPlans();
-  const [editing, setEditing] = useState<AdminPlan | null>(null);
+  const { read, add, save, reorder } = useAdminPlans();
+  /** With no slug, a new plan. */
+  const [editing, setEditing] = useState<{ slug?: string } | null>(null);
+  const stored = read.data?.data ?? [];
+  const model = stored.find(({ is_trial }) => !is_trial);
+  const onReorder = (plans: AdminPlan[]): void =>
+    void reorder(plans).catch((error: unknown) => toast.error(messageOf(error)));
+
   return (
-    <PageFrame title={t('title')} description={t('description')}>
+    <PageFrame
+      title={t('title')}
+      description={t('description')}
+      actions={
+        <Button disabled={!model} onClick={() => setEditing({})}>
+          <Plus />
+          {t('add')}
+        </Button>
+      }
+    >
       <div className="grid gap-4 md:grid-cols-2">
         <Loaded read={read} failure={t('failure')} cards={4}>
           {(plans) =>
-            plans.map((plan) => (
-              <PlanSummary key={plan.slug} plan={plan} onEdit={() => setEditing(plan)} />
+            plans.map((plan, index) => (
+              <PlanSummary
+                key={plan.slug}
+                plan={plan}
+                actions={
+                  <ItemActions
+                    name={plan.name}
+                    items={plans}
+                    index={index}
+                    onReorder={onReorder}
+                    onEdit={() => setEditing({ slug: plan.slug })}
+                  />
+                }
+              />
             ))
           }
         </Loaded>
       </div>
-      {editing && <PlanEditor plan={editing} onSave={save} onClose={() => setEditing(null)} />}
+      {editing && model && (
+        <PlanEditor
+          plan={stored.find(({ slug }) => slug === editing.slug)}
+          model={model}
+          add={add}
+          save={save}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </PageFrame>
   );
 }
