@@ -7,10 +7,12 @@ import { printFigures } from './figures.ts';
 import { measureOdds } from './odds.ts';
 import { measureServer } from './server.ts';
 import { measureSharing } from './sharing.ts';
+import { measureSignIns } from './sign-ins.ts';
 
 const PARTS = {
   server: measureServer,
   sharing: measureSharing,
+  'sign-ins': measureSignIns,
   odds: measureOdds,
   browser: measureBrowser,
 };

@@ -4,10 +4,8 @@ import { setMaxListeners } from 'node:events';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import pg from 'pg';
-import { copyToPostgres } from '../apps/api/src/commands/copy-to-postgres.ts';
-import { sqliteFileIn } from '../apps/api/src/platform/database/open-database.ts';
 import { median, percentile, time, type Figure } from './figures.ts';
+import { onPostgresCopy } from './postgres-copy.ts';
 import { dateOf, HEAVY_USER, idOf, LARGEST_DATE, seed, tokenOf, YEAR_2030 } from './seed.ts';
 import { startBare, startProduct } from './start-process.ts';
 
@@ -144,28 +142,10 @@ async function worstMember(name: string, dataDir: string, databaseUrl?: string):
   };
 }
 
-async function onPostgres(serverUrl: string, dataDir: string): Promise<Figure> {
-  const name = `bench_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(serverUrl);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  try {
-    const url = new URL(`/${name}`, serverUrl).href;
-    await copyToPostgres(sqliteFileIn(dataDir), url);
-    return await worstMember('PostgreSQL', dataDir, url);
-  } finally {
-    await admin.query(`drop database ${name} with (force)`).finally(() => admin.end());
-  }
-}
-
 export async function measureSharing(folder: string): Promise<Figure[]> {
   const dataDir = join(folder, 'sharing');
   await seed(dataDir, MEMBERS, { heavy: true });
-  const postgres = process.env.TEST_DATABASE_URL;
-  if (!postgres) console.log('PostgreSQL is left out. Set TEST_DATABASE_URL to measure it too.');
-  return [
-    await everyoneMarks(dataDir),
-    ...(postgres ? [await onPostgres(postgres, dataDir)] : []),
-    await worstMember('SQLite', dataDir),
-  ];
+  const everyone = await everyoneMarks(dataDir);
+  const postgres = await onPostgresCopy(dataDir, (url) => worstMember('PostgreSQL', dataDir, url));
+  return [everyone, ...(postgres ? [postgres] : []), await worstMember('SQLite', dataDir)];
 }

@@ -67,7 +67,6 @@ test('sign-up names each fault of the form', async ({ page }) => {
   await press(page, 'Sign Up');
   await expect(alerts(page)).toHaveText([
     'First Name is required.',
-    'Last Name is required.',
     'Email is required.',
     'Password is required.',
     'Confirm Password is required.',
@@ -100,7 +99,7 @@ test('a registered address is sent to sign in', async ({ page, demo }) => {
   await signUp(page, email.toUpperCase());
   const dialog = page.getByRole('alertdialog', { name: 'Registration Failed' });
   await expect(dialog).toContainText(
-    'Your email is already registered. Please signin or reset your password.',
+    'Your email is already registered. Please sign in or reset your password.',
   );
   await dialog.getByRole('button', { name: 'Sign In' }).click();
   await expect(page).toHaveURL('/signin');
@@ -124,7 +123,7 @@ test('a code is refused when short, wrong or old, and can be sent again', async 
   const email = newEmail();
   await page.clock.install();
   await signUp(page, email.toUpperCase());
-  await expect(page.getByRole('alertdialog', { name: 'Registration Complete' })).toBeVisible();
+  await expect(page.getByRole('alertdialog', { name: 'Check your e-mail' })).toBeVisible();
   await press(page, 'Continue');
   await expect(page).toHaveURL('/otp-verify');
   const first = await codeFor(demo.dataDir, email);
@@ -161,8 +160,69 @@ test('a code is refused when short, wrong or old, and can be sent again', async 
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByLabel('OTP')).toHaveValue(second);
   await press(page, 'Verify');
-  await expect(page).toHaveURL('/signin');
+  await expect(page.getByRole('dialog', { name: 'Choose Your Plan' })).toBeVisible();
   await expect(toastWith(page, 'OTP verified successfully!')).toBeVisible();
+});
+
+test('a sign-up survives Back, a second try, a mistyped code and a lost reply', async ({
+  page,
+  demo,
+}) => {
+  const email = newEmail();
+  await page.goto('/profile');
+  await page.getByRole('link', { name: 'Sign Up' }).click();
+  const typed = { 'First Name': 'Sukarti', Email: email, Password: PASSWORD };
+  await fill(page, { ...typed, 'Confirm Password': PASSWORD });
+  await press(page, 'Sign Up');
+  await press(page, 'Continue');
+  await page.getByLabel('OTP').waitFor();
+  await page.goBack();
+  for (const [label, value] of Object.entries(typed)) {
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue(value);
+  }
+  await press(page, 'Sign Up');
+  await press(page, 'Continue');
+
+  const code = await codeFor(demo.dataDir, email);
+  await page.getByLabel('OTP').pressSequentially('000000341989');
+  await expect(page.getByLabel('OTP')).toHaveValue('341989');
+  for (const digit of code) await page.keyboard.insertText('۰۱۲۳۴۵۶۷۸۹'.charAt(Number(digit)));
+  await expect(page.getByLabel('OTP')).toHaveValue(code);
+  await page.route('**/api/auth/register', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press(page, 'Verify');
+  await expect(alerts(page)).toContainText('Network error');
+  await press(page, 'Verify');
+  await expect(toastWith(page, 'Already confirmed, sign in')).toBeVisible();
+  expect(await stored(page, 'token')).toBeNull();
+
+  // As a password manager may do it, with no event.
+  await expect(page.getByLabel('Email')).toHaveValue(email);
+  await page.getByLabel('Password', { exact: true }).evaluate((input: HTMLInputElement, value) => {
+    input.value = value;
+  }, PASSWORD);
+  await press(page, 'Sign In');
+  await expect(page).toHaveURL('/profile');
+  const { db } = demo.server.services;
+  const account = db.selectFrom('users').select('terms_version').where('email', '=', email);
+  expect(await account.execute()).toEqual([{ terms_version: 1 }]);
+});
+
+test('a guest who chooses a plan and signs up carries on with it', async ({ page, demo }) => {
+  const email = newEmail();
+  await page.goto('/pricing');
+  await page
+    .getByRole('article')
+    .filter({ hasText: '$49.00' })
+    .getByRole('button', { name: 'Choose' })
+    .click();
+  await expect(page).toHaveURL('/signup');
+  await signUp(page, email, 'Md. Rafi');
+  await press(page, 'Continue');
+  await page.getByLabel('OTP').fill(await codeFor(demo.dataDir, email));
+  await press(page, 'Verify');
+  await expect(page).toHaveURL('/pricing?plan=monthly');
 });
 
 test('the code pages lead to sign in when no address is waiting for one', async ({ page }) => {
@@ -224,7 +284,7 @@ test('without a plan, the picker opens over sign-in and closes onto Pricing', as
     times: 1,
   });
   await signInOnPage(page, email);
-  await expect(toastWith(page, 'Your plan is not active')).toBeVisible();
+  await expect(toastWith(page, 'Welcome, Sample!')).toBeVisible();
   const picker = page.getByRole('dialog', { name: 'Choose Your Plan' });
   await picker.getByRole('button', { name: 'Retry' }).click();
   await expect(picker.getByRole('article')).toHaveText([
@@ -254,10 +314,15 @@ test('a forgotten password is replaced with a mailed code', async ({ page, demo 
   await press(page, 'Submit');
   await expect(alerts(page)).toHaveText('Failed to send reset link');
   await press(page, 'Submit');
-  await expect(page.getByRole('alertdialog', { name: 'Request sent successfully!' })).toContainText(
-    'Please check your email and verify the otp.',
+  await expect(page.getByRole('alertdialog', { name: 'Check your e-mail' })).toContainText(
+    'If it has an account, a code is on its way.',
   );
   await press(page, 'Continue');
+  await page.getByRole('link', { name: 'Change it' }).click();
+  await expect(page.getByLabel('Email')).toHaveValue(email.toUpperCase());
+  await press(page, 'Submit');
+  await expect(alerts(page)).toContainText('A code was just sent');
+  await page.getByRole('link', { name: 'Enter the code that I have' }).click();
 
   await fill(page, { OTP: '12', 'Confirm Password': 'x' });
   await press(page, 'Submit');

@@ -26,14 +26,17 @@ test('the page lists the office, the e-mail, the chat and the bot', async ({ pag
   await expect(page.getByLabel('Your Message')).toHaveAttribute('rows', '5');
 });
 
-test('only the first missing field is named, and spaces do not count', async ({ page }) => {
-  const toasts = page.locator('[data-sonner-toast]');
-  await send(page, '  ', '', '');
-  await expect(toasts).toHaveText(['Name is required.']);
-  await send(page, 'Sample', ' ', '');
-  await expect(toasts).toHaveText(['Email is required.']);
-  await send(page, 'Sample', newEmail(), ' \n ');
-  await expect(toasts).toHaveText(['Message is required.']);
+test('each missing field is marked, and spaces do not count', async ({ page }) => {
+  const marks = page.getByRole('main').getByRole('alert');
+  await send(page, '  ', ' ', ' \n ');
+  await expect(marks).toHaveText([
+    'Name is required.',
+    'Email is required.',
+    'Message is required.',
+  ]);
+  await expect(page.getByLabel('Your Name')).toBeFocused();
+  await send(page, 'Sample', newEmail(), '');
+  await expect(marks).toHaveText(['Message is required.']);
 });
 
 test('a message is sent once, reaches support as plain text and clears the form', async ({
@@ -69,6 +72,7 @@ test('a refusal or an outage says why, and keeps what was typed', async ({
   expectedErrors.push(FAILED_REQUEST);
   await send(page, 'Sample', 'not-an-address', 'Hello');
   await expect(toastWith(page, 'Email must be a valid address')).toBeVisible();
+  await expect(page.getByLabel('Email Address')).toHaveAccessibleDescription(/valid address/);
   await send(page, 'Sample', newEmail(), 'x'.repeat(5001));
   await expect(toastWith(page, 'Message can have at most 5000 characters.')).toBeVisible();
   await failRequests(page, '**/contact-us');

@@ -29,7 +29,7 @@ test('the profile shows the plan and its end date, also once it is over', async 
   await expect(region(page, 'Plan')).toContainText(`Access ended${end}`);
 });
 
-test('a name is checked, saved as text and shown everywhere at once', async ({
+test('a name is checked, saved and shown everywhere at once', async ({
   page,
   demo,
   expectedErrors,
@@ -39,10 +39,12 @@ test('a name is checked, saved as text and shown everywhere at once', async ({
   await page.goto('/profile');
   await page.getByRole('button', { name: 'Edit' }).click();
   const dialog = page.getByRole('dialog');
-  await save(page, { 'Last Name': ' ' });
+  await save(page, { 'First Name': ' ' });
   await expect(dialog.getByRole('alert')).toHaveText(REQUIRED);
   await expectAccessible(page);
   await save(page, { 'First Name': 'R2D2', 'Last Name': AWKWARD });
+  await expect(dialog.getByRole('alert')).toHaveText('Last Name must contain only letters.');
+  await save(page, { 'Last Name': '' });
   await expect(dialog.getByRole('alert')).toHaveText('First Name must contain only letters.');
 
   const mend = await failRequests(page, '**/update-name');
@@ -51,7 +53,7 @@ test('a name is checked, saved as text and shown everywhere at once', async ({
   await mend();
   await save(page, {});
   await expect(toastWith(page, 'Name updated successfully.')).toBeVisible();
-  await expect(region(page, 'Identity').getByRole('heading')).toHaveText(`José ${AWKWARD}`);
+  await expect(region(page, 'Identity').getByRole('heading')).toHaveText('José');
   await expect(page.getByRole('banner')).toContainText('José');
 });
 
@@ -68,14 +70,18 @@ test('a password changes only with the current one', async ({
   await open();
   await save(page, {});
   await expect(dialog.getByRole('alert')).toHaveText([REQUIRED, REQUIRED]);
-  await save(page, { 'Current Password': 'wrong-password', 'New Password': 'short' });
+  await save(page, {
+    'Current Password': 'wrong-password',
+    'New Password': 'short',
+    'Confirm Password': 'short',
+  });
   await expect(dialog.getByRole('alert')).toHaveText('Password must be at least 6 characters.');
   await save(page, { 'New Password': 'another-password' });
-  await expect(toastWith(page, 'Your current password is not correct.')).toBeVisible();
-  await expect(dialog).toBeHidden();
+  await expect(dialog.getByRole('alert')).toHaveText('Passwords do not match.');
+  await save(page, { 'Confirm Password': 'another-password' });
+  await expect(dialog.getByRole('alert')).toHaveText('Your current password is not correct.');
 
-  await open();
-  await save(page, { 'Current Password': PASSWORD, 'New Password': 'another-password' });
+  await save(page, { 'Current Password': PASSWORD });
   await expect(toastWith(page, 'Password changed successfully.')).toBeVisible();
   await expect(dialog).toBeHidden();
   await expect(signInByApi(demo, member.email)).rejects.toThrow('401');

@@ -71,15 +71,22 @@ test('signing out ends the token, and other tabs follow', async ({ page, context
   await expect(member.call('GET /auth/me')).rejects.toThrow('401');
 });
 
-test('signing out clears the session even when the server cannot be told', async ({
+test('a sign-out that the server cannot be told of is sent once the network is back', async ({
   page,
-  member: _member,
+  context,
+  member,
 }) => {
   await trackerOn(page).open();
   await page.route('**/api/auth/logout', (route) => route.abort());
   await signOut(page);
   await expect(toastWith(page, 'Something went wrong on Sign out!')).toBeVisible();
-  expect(await storedKeys(page)).toEqual([]);
+  expect(await storedKeys(page)).toEqual(['signedOut']);
+  await context.setOffline(true);
+  await page.unrouteAll();
+  await member.call('GET /auth/me');
+  await context.setOffline(false);
+  await expect.poll(() => storedKeys(page)).toEqual([]);
+  await expect(member.call('GET /auth/me')).rejects.toThrow('401');
 });
 
 test('the next user sees nothing of the last, and a late 401 does not sign them out', async ({

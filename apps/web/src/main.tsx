@@ -10,11 +10,13 @@ import { startWhenSignedIn } from './offline/start.ts';
 import { AppRoutes } from './routing/app-routes.tsx';
 import { preloadFirstPage } from './routing/first-page.ts';
 import { watchLoadFailures } from './routing/load-failures.ts';
+import { resendSignOuts } from './session/sign-outs.ts';
 import { AppToaster } from './site/app-toaster.tsx';
 import { CrashScreen } from './site/crash-screen.tsx';
 
 watchLoadFailures();
 startWhenSignedIn();
+resendSignOuts();
 
 const app = (
   <StrictMode>

@@ -10,6 +10,7 @@ export const paths = {
   verifyCode: '/otp-verify',
   verifyCodeShort: '/otp',
   newPassword: '/change-password',
+  passwordLink: '/set-password',
   tracker: '/dashboard',
   history: '/history',
   profile: '/profile',

@@ -58,6 +58,7 @@ export { Checkbox, type CheckboxProps } from './forms/checkbox.tsx';
 export { DatePicker, type DatePickerProps } from './forms/date-picker.tsx';
 export { OtpInput, type OtpInputProps } from './forms/otp-input.tsx';
 export { PasswordField, type PasswordFieldProps } from './forms/password-field.tsx';
+export { SecretList, type SecretListProps } from './forms/secret-list.tsx';
 export {
   SegmentedControl,
   type SegmentedControlProps,

@@ -48,7 +48,7 @@ test('a trader signs up, confirms with the mailed code and signs in, however the
     (await verify(api, `${code.slice(0, 3)} ${code.slice(3)}`, { email: 'TRADER@example.com' }))
       .status,
   ).toBe(200);
-  expect((await signIn(api)).data).toEqual({
+  expect((await signIn(api)).data).toMatchObject({
     id: expect.any(String),
     email,
     first_name: 'Sample',

@@ -1,13 +1,16 @@
 /** The checks of the account forms, as react-hook-form rules. The server repeats each of them. */
-import { isFirstName, MIN_PASSWORD_LENGTH as least } from '@app/tracker-kit';
+import { isName, MIN_PASSWORD_LENGTH as least } from '@app/tracker-kit';
 import type { Rule } from '../api/field-errors.ts';
 import { t } from './messages.ts';
 
 export const emailRule: Rule = { validate: (email) => email.trim() !== '' || t('emailRequired') };
 
 export const firstNameRule: Rule = {
-  validate: (name) =>
-    isFirstName(name) || t(name.trim() ? 'firstNameLetters' : 'firstNameRequired'),
+  validate: (name) => isName(name) || t(name.trim() ? 'firstNameLetters' : 'firstNameRequired'),
+};
+
+export const lastNameRule: Rule = {
+  validate: (name) => name.trim() === '' || isName(name) || t('lastNameLetters'),
 };
 
 export function newPasswordRule(required: string): Rule & { required: string } {

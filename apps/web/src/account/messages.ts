@@ -6,10 +6,16 @@ export const t = catalogue('web.account', {
   email: 'Email',
   password: 'Password',
   newPassword: 'New Password',
+  confirmPassword: 'Confirm Password',
+  optional: 'Optional.',
+  haveCode: 'Enter the code that I have',
   passwordHint: '{least, plural, one {At least # character.} other {At least # characters.}}',
 
   firstNameRequired: 'First Name is required.',
   firstNameLetters: 'First Name must contain only letters.',
+  lastNameLetters: 'Last Name must contain only letters.',
+  passwordsDiffer: 'Passwords do not match.',
+  codeIncomplete: 'Please enter the 6-digit OTP.',
   emailRequired: 'Email is required.',
   passwordRequired: 'Password is required.',
   passwordShort:

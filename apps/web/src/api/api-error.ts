@@ -24,7 +24,8 @@ export class ApiError extends Error {
 
   constructor(status: number, reply: Partial<Failure> = {}) {
     // A ban is a 403 too, and only the server's words say what to do about it.
-    const fixed = reply.code === 'banned' ? undefined : FIXED[status];
+    const fixed =
+      reply.code === 'banned' || reply.code === 'second_factor_missing' ? undefined : FIXED[status];
     super(fixed ? t(fixed) : reply.message || t(FALLBACK[status] ?? 'unexpected'));
     this.status = status;
     this.code = reply.code;
@@ -37,6 +38,10 @@ export class ApiError extends Error {
   get retryable(): boolean {
     return this.status === 0 || this.status >= 500;
   }
+}
+
+export function hasCode(error: unknown, code: ErrorCode): error is ApiError {
+  return error instanceof ApiError && error.code === code;
 }
 
 export function messageOf(error: unknown): string {

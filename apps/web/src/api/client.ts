@@ -22,6 +22,8 @@ function queryText(query: object = {}): string {
 const client = createClient<Paths>({
   baseUrl: `${(import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '')}/api`,
   querySerializer: queryText,
+  // For the device cookie, when the app is hosted beside its server under one domain.
+  credentials: 'include',
   fetch: (request) => fetch(request),
 });
 
@@ -69,13 +71,15 @@ async function send(
   if (ok) return answer;
 
   // A late 401 for an earlier token says nothing about whoever has signed in since.
-  if (status === 401 && token && token === currentToken()) endSession();
+  if (status === 401 && token && token === currentToken()) endSession('refused');
   // The plan ran out or the role changed. Reading the user again brings up the page that fits.
   if (status === 402 || (answer.error as Partial<Failure> | undefined)?.code === 'admin_only')
     void mutate(keyOf('/auth/me', token));
   // A proxy's error page is not JSON.
-  const isJson = answer.error instanceof Object;
-  throw new ApiError(status, isJson ? (answer.error as Partial<Failure>) : {});
+  const failure = answer.error instanceof Object ? (answer.error as Partial<Failure>) : {};
+  // Likewise, it leads to Profile once an owner requires a second factor.
+  if (failure.code === 'second_factor_missing') void mutate(keyOf('/auth/me', token));
+  throw new ApiError(status, failure);
 }
 
 type Caller<M extends Method> = <P extends PathFor<M>>(

@@ -34,7 +34,7 @@ export function AppRoutes(): ReactElement {
     <ErrorBoundary FallbackComponent={MissingCode} resetKeys={[pathname]}>
       <Suspense>
         <Routes>
-          {routesFor('guest')}
+          {routesFor('guest', 'link')}
           <Route element={<PlainLayout />}>{routesFor('plain')}</Route>
           <Route element={<PublicLayout />}>
             {routesFor('public')}

@@ -1,9 +1,10 @@
 import type { User } from '@app/api/contract';
 import { lazy, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { LoadFailure } from '../api/load-failure.tsx';
 import { useMe } from '../api/resources/me.ts';
 import { paths } from '../paths.ts';
+import { headFor } from '../session/heading.ts';
 import { t } from '../session/messages.ts';
 import {
   currentToken,
@@ -11,6 +12,7 @@ import {
   keepUser,
   storedMember,
   useToken,
+  wasRefused,
 } from '../session/session-store.ts';
 import { UserContext, useUser } from '../session/use-user.ts';
 import { PageSpinner } from './page-spinner.tsx';
@@ -32,12 +34,21 @@ export function GuestOnly({ children }: GuardProps): ReactNode {
   return arrivedSignedIn ? <Navigate to={paths.tracker} replace /> : children;
 }
 
+/** Someone who signed out was not heading anywhere, and the next user must not be sent there. */
+function ToSignIn({ hasLeft }: { hasLeft: boolean }): ReactElement {
+  const { pathname, search, hash } = useLocation();
+  const address = hasLeft ? null : pathname + search + hash;
+  useEffect(() => headFor(address), [address]);
+  return <Navigate to={paths.signIn} replace />;
+}
+
 /** Shows nothing of its children until the server has said, now or before, whose the token is. */
 export function RequireUser({
   admin = false,
   children,
 }: GuardProps & { admin?: boolean }): ReactElement {
   const token = useToken();
+  const [arrivedSignedIn] = useState(token !== null);
   const read = useMe();
   const named = read.data?.data;
   const kept = useMemo(() => (token && !admin ? storedMember() : undefined), [token, admin]);
@@ -48,7 +59,7 @@ export function RequireUser({
     if (named && token) keepUser(token, named);
   }, [named, token]);
 
-  if (!token) return <Navigate to={paths.signIn} replace />;
+  if (!token) return <ToSignIn hasLeft={arrivedSignedIn && !wasRefused()} />;
   if (!user) {
     return (
       <main className="grid min-h-dvh place-items-center">
@@ -57,6 +68,7 @@ export function RequireUser({
     );
   }
   if (admin && !user.is_admin) return <Navigate to={homeOf(user)} replace />;
+  if (admin && user.needs_second_factor) return <Navigate to={paths.profile} replace />;
   // Keyed, so that nothing typed by one user is left on screen for the next.
   return (
     <UserContext key={token} value={user}>

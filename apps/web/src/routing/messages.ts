@@ -26,6 +26,8 @@ export const t = catalogue('web.routing', {
   forgotPasswordDescription: 'Ask for a code to set a new password.',
   newPasswordTitle: 'Change password',
   newPasswordDescription: 'Set a new password with the code from your e-mail.',
+  passwordLinkTitle: 'Set your password',
+  passwordLinkDescription: 'Choose a password with the link that we mailed you.',
   trackerTitle: 'Tracker',
   trackerDescription:
     'Plan a trading day, see each stake before you place it and record the result.',

@@ -8,11 +8,12 @@ import { t } from './messages.ts';
  * - `public`: anyone, in the site's header and footer.
  * - `plain`: anyone, alone on the page.
  * - `guest`: only without a token.
+ * - `link`: as `guest`, but a mailed link leads there, so it opens with a token too.
  * - `either`: `public` for a guest, `user` once signed in.
  * - `user`: signed in, in the sidebar layout. `member` also needs an active plan.
  * - `admin`: an admin, in the admin's layout. These are in `adminRouteTable`.
  */
-export type Access = 'public' | 'plain' | 'guest' | 'either' | 'user' | 'member' | 'admin';
+export type Access = 'public' | 'plain' | 'guest' | 'link' | 'either' | 'user' | 'member' | 'admin';
 
 export interface PageRoute {
   path: string;
@@ -76,6 +77,12 @@ export const routeTable: readonly PageRoute[] = [
     paths.newPassword,
     'guest',
     () => import('../features/auth/new-password-page.tsx'),
+  ),
+  page(
+    'passwordLink',
+    paths.passwordLink,
+    'link',
+    () => import('../features/auth/password-link-page.tsx'),
   ),
   page('tracker', paths.tracker, 'member', () => import('../features/tracker/tracker-page.tsx')),
   page('history', paths.history, 'member', () => import('../features/history/history-page.tsx')),

@@ -33,8 +33,19 @@ export function storedMember(): User | undefined {
   return user && hasAccess(user) ? user : undefined;
 }
 
+let isRefused = false;
+
+/** Whether the last sign-in here was ended by the server, and not by its user. */
+export const wasRefused = (): boolean => isRefused;
+
+export function beginSession(token: string): void {
+  isRefused = false;
+  store('token', token);
+}
+
 /** Forgets who was signed in. The guards of every tab then lead to Sign in. */
-export function endSession(): void {
+export function endSession(cause?: 'refused'): void {
+  isRefused = cause === 'refused';
   for (const key of ['userEmail', 'attemptId', 'user', 'site', 'winRate', 'token'] as const)
     store(key, null);
 }

@@ -7,6 +7,8 @@ export type StorageKey =
   | 'device'
   | 'userEmail'
   | 'attemptId'
+  | 'applicant'
+  | 'signedOut'
   | 'theme'
   | 'winRate'
   | 'usersPageSize'

@@ -3,9 +3,9 @@ import { toast } from '@app/ui';
 import { createContext, use } from 'react';
 import { mutate } from 'swr';
 import { keyOf } from '../api/client.ts';
-import { revokeToken } from '../api/resources/me.ts';
 import { t } from './messages.ts';
 import { currentToken, endSession, storedSession } from './session-store.ts';
+import { revokeSurely } from './sign-outs.ts';
 
 export const UserContext = createContext<User | null>(null);
 
@@ -23,7 +23,7 @@ export async function setUser(token: string | null, user: User): Promise<void> {
 }
 
 export function fullName(user: Pick<User, 'first_name' | 'last_name'>): string {
-  return `${user.first_name} ${user.last_name}`;
+  return `${user.first_name} ${user.last_name}`.trim();
 }
 
 async function dropKeptDays(userId: string): Promise<void> {
@@ -38,7 +38,7 @@ export async function signOut(): Promise<void> {
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
   try {
-    await Promise.all([user && dropKeptDays(user.id), revokeToken(token)]);
+    await Promise.all([user && dropKeptDays(user.id), token && revokeSurely(token)]);
     toast.success(t('signedOut'));
   } catch {
     toast.error(t('signOutFailed'));

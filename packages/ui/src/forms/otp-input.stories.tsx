@@ -65,6 +65,14 @@ export const Autofilled: Story = {
   },
 };
 
+export const InTheKeyboardsOwnDigits: Story = {
+  parameters: noSnapshot,
+  play: async () => {
+    await fireEvent.input(screen.getByRole('textbox'), { target: { value: '۴۰۷۱۹۳' } });
+    await waitFor(() => expect(boxes().join('')).toBe('407193'));
+  },
+};
+
 export const Invalid: Story = { args: { value: '1234', error: 'Please enter the 6-digit OTP.' } };
 
 export const Disabled: Story = { args: { value: '123456', disabled: true } };

@@ -1,7 +1,14 @@
 import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { OTPInput, REGEXP_ONLY_DIGITS } from 'input-otp';
-import type { FocusEventHandler, ReactElement, Ref, SyntheticEvent } from 'react';
+import {
+  useRef,
+  type FocusEventHandler,
+  type InputEvent,
+  type ReactElement,
+  type Ref,
+  type SyntheticEvent,
+} from 'react';
 import { Field, type FieldProps } from './field.tsx';
 import type { MayOwnValue } from './own-value.ts';
 
@@ -21,7 +28,25 @@ export interface OtpInputProps extends FieldProps {
   ref?: Ref<HTMLInputElement>;
 }
 
-const digitsOf = (text: string): string => text.normalize('NFKC').replace(/\D/g, '');
+/** Unicode lays out every script's digits in runs of ten, from zero. */
+function valueOf(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return String((code - zero) % 10);
+}
+
+const digitsOf = (text: string): string =>
+  (text.normalize('NFKC').match(/\p{Nd}/gu) ?? []).map(valueOf).join('');
+
+/** Runs before the pattern, which would refuse autofill's spaces and a keyboard's own digits. */
+function cleanUp(input: HTMLInputElement, length: number): void {
+  const { value: text, selectionStart, selectionEnd } = input;
+  const digits = digitsOf(text);
+  if (digits === text || (digits.length !== length && digits.length !== text.length)) return;
+  input.value = digits;
+  input.setSelectionRange(selectionStart, selectionEnd);
+}
 
 /** A one-time code. It looks like several boxes but is one input, so paste and autofill fill all. */
 export function OtpInput({
@@ -51,6 +76,20 @@ export function OtpInput({
     setValue(digits);
   }
 
+  /** The last box is only reached by typing over the others when the one before it just was. */
+  const isTypingOver = useRef(false);
+
+  /** A digit typed after a whole code begins a new one. It would otherwise replace only the last. */
+  function startOver(event: InputEvent<HTMLInputElement>): void {
+    const [digit, at] = [digitsOf(event.data), event.currentTarget.selectionStart ?? 0];
+    if (digit.length !== 1) return;
+    const isNew = value.length === length && at >= length - 1 && !isTypingOver.current;
+    isTypingOver.current = value.length === length && at === length - 2;
+    if (!isNew) return;
+    event.preventDefault();
+    setValue(digit);
+  }
+
   return (
     <Field {...field}>
       {(wiring) => (
@@ -63,15 +102,13 @@ export function OtpInput({
           pasteTransformer={digitsOf}
           pushPasswordManagerStrategy="none"
           // A phone keyboard inserts a suggested "123 456" as typing, which `maxLength` would cut.
-          onBeforeInput={(event) => takeWholeCode(event, event.data)}
+          onBeforeInput={(event) => {
+            takeWholeCode(event, event.data);
+            startOver(event);
+          }}
           // Pasted over an old code, a new one would otherwise replace only the last digit.
           onPasteCapture={(event) => takeWholeCode(event, event.clipboardData.getData('text'))}
-          // Autofill sets the whole text at once, and the pattern would refuse its spaces.
-          onInput={({ currentTarget: input }) => {
-            if (input.value.length >= length && digitsOf(input.value).length === length) {
-              input.value = digitsOf(input.value);
-            }
-          }}
+          onInput={(event) => cleanUp(event.currentTarget, length)}
           containerClassName="ui:flex ui:gap-2 ui:has-disabled:opacity-50"
           render={({ slots }) =>
             slots.map((slot, index) => (

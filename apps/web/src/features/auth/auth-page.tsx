@@ -7,33 +7,50 @@ import { Brand } from '../../site/brand.tsx';
 import { ThemeToggle } from '../../site/theme-toggle.tsx';
 import { t } from './messages.ts';
 
-interface AuthPageProps extends Omit<AuthLayoutProps, 'brand'> {
-  state: Pick<FormState<FieldValues>, 'errors' | 'isSubmitting'>;
-  submitLabel: string;
-  onSubmit: ComponentProps<'form'>['onSubmit'];
-  /** What follows the button. */
-  after?: ReactNode;
-}
+type AuthFrameProps = Omit<AuthLayoutProps, 'brand'>;
 
-/** A page that is one form. Its children are the fields. */
-export function AuthPage(props: AuthPageProps): ReactElement {
-  const { state, submitLabel, onSubmit, after, children, ...layout } = props;
+export function AuthFrame(props: AuthFrameProps): ReactElement {
   return (
     <AuthLayout
       brand={<Brand to={paths.home} />}
       back={{ label: t('backToSignIn'), href: paths.signIn }}
       actions={<ThemeToggle />}
       linkComponent={RouterLink}
-      {...layout}
-    >
+      {...props}
+    />
+  );
+}
+
+interface AuthPageProps extends AuthFrameProps {
+  state: Pick<FormState<FieldValues>, 'errors' | 'isSubmitting'>;
+  submitLabel: string;
+  onSubmit: ComponentProps<'form'>['onSubmit'];
+  /** A way on, offered with the form's own error. */
+  errorAction?: ReactNode;
+  /** What follows the button. */
+  after?: ReactNode;
+  /** A dialog. It stays outside the form, which React would otherwise send its events to. */
+  overlay?: ReactNode;
+}
+
+/** A page that is one form. Its children are the fields. */
+export function AuthPage(props: AuthPageProps): ReactElement {
+  const { state, submitLabel, onSubmit, errorAction, after, overlay, children, ...frame } = props;
+  return (
+    <AuthFrame {...frame}>
       <form noValidate className="flex flex-col gap-4" onSubmit={onSubmit}>
-        {state.errors.root && <Alert type="error">{state.errors.root.message}</Alert>}
+        {state.errors.root && (
+          <Alert type="error" action={errorAction}>
+            {state.errors.root.message}
+          </Alert>
+        )}
         {children}
         <Button type="submit" loading={state.isSubmitting} className="mt-2">
           {submitLabel}
         </Button>
         {after}
       </form>
-    </AuthLayout>
+      {overlay}
+    </AuthFrame>
   );
 }

@@ -1,36 +1,47 @@
-import { ConfirmDialog, PasswordField, ResendCode, toast } from '@app/ui';
+import { PasswordField, ResendCode, toast } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { Navigate, useNavigate } from 'react-router-dom';
-import { newPasswordHint, newPasswordRule } from '../../account/account-rules.ts';
-import { t as accountText } from '../../account/messages.ts';
-import { serverMessageOr } from '../../api/api-error.ts';
+import { Navigate } from 'react-router-dom';
+import { NewPasswordFields } from '../../account/new-password-fields.tsx';
+import { submitShown } from '../../account/shown-values.ts';
+import { ApiError, serverMessageOr } from '../../api/api-error.ts';
 import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { resetPassword } from '../../api/resources/sign-in.ts';
 import { paths } from '../../paths.ts';
+import { linkTo } from '../../site/links.tsx';
 import { AuthPage } from './auth-page.tsx';
 import { awaitCode, awaitedCode } from './awaited-code.ts';
+import { ChangedDialog } from './changed-dialog.tsx';
 import { t } from './messages.ts';
 import { resend } from './resend.ts';
+import { keepAddress } from './typed-forms.ts';
+import { useAlreadyConfirmed } from './use-already-confirmed.ts';
+
+const ABOUT_THE_CODE = ['otp_invalid', 'otp_expired', 'rate_limited'];
 
 export default function NewPasswordPage(): ReactElement {
-  const navigate = useNavigate();
   const [email] = useState(() => awaitedCode()?.email);
   const form = useForm({ defaultValues: { otp: '', new_password: '', confirm: '' } });
   const [changed, setChanged] = useState(false);
+  const wasConfirmed = useAlreadyConfirmed();
   if (!email) return <Navigate to={paths.signIn} replace />;
 
-  const goSignIn = (): void => void navigate(paths.signIn, { replace: true });
-  const reset = form.handleSubmit(async ({ otp, new_password }) => {
+  const refuse = (message: string): void =>
+    form.setError('otp', { message }, { shouldFocus: true });
+  const reset = submitShown(form, async ({ otp, new_password }) => {
     const id = toast.loading(t('resetting'));
     try {
       await resetPassword({ email, otp, new_password });
       awaitCode(null);
+      keepAddress(email);
       toast.success(t('reset'), { id });
       setChanged(true);
     } catch (error) {
-      showFieldErrors(form, error);
-      toast.error(serverMessageOr(error, t('resetFailed')), { id });
+      if (wasConfirmed(error, email)) return;
+      const message = serverMessageOr(error, t('resetFailed'));
+      if (error instanceof ApiError && ABOUT_THE_CODE.includes(error.code ?? '')) refuse(message);
+      else showFieldErrors(form, error);
+      toast.error(message, { id });
     }
   });
 
@@ -41,7 +52,11 @@ export default function NewPasswordPage(): ReactElement {
       state={form.formState}
       submitLabel={t('submit')}
       onSubmit={reset}
-      after={<ResendCode onResend={() => resend({ email, purpose: 'reset' })} />}
+      after={
+        <ResendCode onResend={() => resend({ email, purpose: 'reset' }, { onWait: refuse })} />
+      }
+      footer={t.rich('wrongAddress', linkTo(paths.forgotPassword))}
+      overlay={<ChangedDialog open={changed} />}
     >
       <PasswordField
         label={t('code')}
@@ -50,31 +65,7 @@ export default function NewPasswordPage(): ReactElement {
         autoComplete="one-time-code"
         {...fieldOf(form, 'otp', { validate: (otp) => otp.trim().length >= 6 || t('codeShort') })}
       />
-      <PasswordField
-        label={accountText('newPassword')}
-        autoComplete="new-password"
-        hint={newPasswordHint()}
-        {...fieldOf(form, 'new_password', {
-          ...newPasswordRule(t('newPasswordRequired')),
-          deps: 'confirm',
-        })}
-      />
-      <PasswordField
-        label={t('confirmPassword')}
-        autoComplete="new-password"
-        {...fieldOf(form, 'confirm', {
-          validate: (value, { new_password }) => value === new_password || t('passwordsDiffer'),
-        })}
-      />
-      <ConfirmDialog
-        open={changed}
-        onOpenChange={goSignIn}
-        onConfirm={goSignIn}
-        type="success"
-        title={t('changedTitle')}
-        description={t('changedText')}
-        confirmLabel={t('signIn')}
-      />
+      <NewPasswordFields form={form} required={t('newPasswordRequired')} />
     </AuthPage>
   );
 }

@@ -6,37 +6,59 @@ import {
   cleanEmail,
   emailRule,
   firstNameRule,
+  lastNameRule,
   newPasswordHint,
   newPasswordRule,
 } from '../../account/account-rules.ts';
 import { t as accountText } from '../../account/messages.ts';
-import { ApiError, serverMessageOr } from '../../api/api-error.ts';
-import { fieldOf, filled, showFieldErrors } from '../../api/field-errors.ts';
-import { signUp } from '../../api/resources/sign-in.ts';
+import { submitShown } from '../../account/shown-values.ts';
+import { hasCode, serverMessageOr } from '../../api/api-error.ts';
+import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
+import { signIn, signUp, type Applicant, type Attempt } from '../../api/resources/sign-in.ts';
 import { paths } from '../../paths.ts';
-import { linkTo } from '../../site/links.tsx';
+import { LinkButton, linkTo } from '../../site/links.tsx';
 import { AuthPage } from './auth-page.tsx';
-import { awaitCode } from './awaited-code.ts';
+import { awaitCode, awaitedCode } from './awaited-code.ts';
 import { t } from './messages.ts';
+import { keepAddress, keepApplication, keptApplication } from './typed-forms.ts';
+
+/** Too soon for another code, it finds the attempt that this password began, whose code still works. */
+async function apply(applicant: Applicant): Promise<Attempt> {
+  try {
+    return await signUp(applicant);
+  } catch (error) {
+    if (!hasCode(error, 'rate_limited')) throw error;
+    const { email, password } = applicant;
+    const refusal = await signIn({ email, password }).catch((failure: unknown) => failure);
+    if (hasCode(refusal, 'email_unconfirmed')) return refusal.data as Attempt;
+    throw error;
+  }
+}
 
 export default function SignUpPage(): ReactElement {
   const navigate = useNavigate();
-  const form = useForm({
-    defaultValues: { first_name: '', last_name: '', email: '', password: '', confirm: '' },
-  });
-  const [outcome, setOutcome] = useState<'sent' | 'registered' | null>(null);
+  const form = useForm({ defaultValues: keptApplication() });
+  const [outcome, setOutcome] = useState<'sent' | 'registered' | 'earlier' | null>(null);
   const goVerify = (): void => void navigate(paths.verifyCode);
 
-  const submit = form.handleSubmit(async ({ first_name, last_name, email: typed, password }) => {
-    const email = cleanEmail(typed);
+  const submit = submitShown(form, async (typed) => {
+    const { first_name, last_name, password } = typed;
+    const email = cleanEmail(typed.email);
     try {
-      const { attempt_id } = await signUp({ first_name, last_name, email, password });
+      const { attempt_id } = await apply({ first_name, last_name, email, password });
       awaitCode(email, attempt_id);
+      keepApplication(typed);
       setOutcome('sent');
     } catch (error) {
-      if (error instanceof ApiError && error.code === 'email_registered') setOutcome('registered');
-      else if (!showFieldErrors(form, error)) {
-        form.setError('root', { message: serverMessageOr(error, t('signUpFailed')) });
+      if (hasCode(error, 'email_registered')) {
+        keepAddress(email);
+        setOutcome('registered');
+      } else if (!showFieldErrors(form, error)) {
+        const awaited = awaitedCode();
+        const hasEarlier = awaited?.email === email && awaited.attempt_id !== null;
+        setOutcome(hasEarlier && hasCode(error, 'rate_limited') ? 'earlier' : null);
+        const message = serverMessageOr(error, t('signUpFailed'));
+        form.setError('root', { message });
       }
     }
   });
@@ -48,6 +70,13 @@ export default function SignUpPage(): ReactElement {
       state={form.formState}
       submitLabel={t('signUp')}
       onSubmit={submit}
+      errorAction={
+        outcome === 'earlier' && (
+          <LinkButton to={paths.verifyCode} variant="secondary" size="sm">
+            {t('earlierCode')}
+          </LinkButton>
+        )
+      }
       footer={t.rich('hasAccount', linkTo(paths.signIn))}
     >
       <div className="grid gap-4 sm:grid-cols-2">
@@ -59,7 +88,8 @@ export default function SignUpPage(): ReactElement {
         <TextField
           label={accountText('lastName')}
           autoComplete="family-name"
-          {...fieldOf(form, 'last_name', filled(t('lastNameRequired')))}
+          hint={accountText('optional')}
+          {...fieldOf(form, 'last_name', lastNameRule)}
         />
       </div>
       <TextField
@@ -78,11 +108,11 @@ export default function SignUpPage(): ReactElement {
         })}
       />
       <PasswordField
-        label={t('confirmPassword')}
+        label={accountText('confirmPassword')}
         autoComplete="new-password"
         {...fieldOf(form, 'confirm', {
           required: t('confirmRequired'),
-          validate: (value, { password }) => value === password || t('passwordsDiffer'),
+          validate: (value, { password }) => value === password || accountText('passwordsDiffer'),
         })}
       />
       <ConfirmDialog
@@ -90,8 +120,8 @@ export default function SignUpPage(): ReactElement {
         onOpenChange={goVerify}
         onConfirm={goVerify}
         type="success"
-        title={t('signedUpTitle')}
-        description={t('signedUpText')}
+        title={t('checkMail')}
+        description={t('signedUpText', { email: cleanEmail(form.getValues('email')) })}
         confirmLabel={t('continue')}
       />
       <ConfirmDialog

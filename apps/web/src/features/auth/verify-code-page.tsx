@@ -1,36 +1,42 @@
-import { OtpInput, ResendCode, toast } from '@app/ui';
+import { ResendCode } from '@app/ui';
 import { useState, type ReactElement } from 'react';
-import { Controller, useForm } from 'react-hook-form';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useForm } from 'react-hook-form';
+import { Navigate } from 'react-router-dom';
+import { CodeField } from '../../account/code-field.tsx';
+import { submitShown } from '../../account/shown-values.ts';
 import { ApiError, messageOf } from '../../api/api-error.ts';
 import { confirmSignUp } from '../../api/resources/sign-in.ts';
 import { paths } from '../../paths.ts';
+import { linkTo } from '../../site/links.tsx';
 import { AuthPage } from './auth-page.tsx';
-import { awaitCode, awaitedCode } from './awaited-code.ts';
+import { awaitedCode } from './awaited-code.ts';
 import { t } from './messages.ts';
 import { resend } from './resend.ts';
+import { useAlreadyConfirmed } from './use-already-confirmed.ts';
+import { useEnter } from './use-enter.tsx';
 
 function failureMessage(error: unknown): string {
-  // Too many tries or an outage: "try again" would send the person round in circles.
-  if (!(error instanceof ApiError) || error.retryable || error.status === 429)
-    return messageOf(error);
-  return t(error.code === 'otp_expired' ? 'codeExpired' : 'codeRefused');
+  const code = error instanceof ApiError && error.code;
+  if (code === 'otp_expired') return t('codeExpired');
+  // For too many tries or an outage, "try again" would send the person round in circles.
+  return code === 'otp_invalid' ? t('codeRefused') : messageOf(error);
 }
 
 export default function VerifyCodePage(): ReactElement {
-  const navigate = useNavigate();
   const [awaited] = useState(awaitedCode);
   const form = useForm({ defaultValues: { otp: '' } });
+  const [enter, picker] = useEnter();
+  const wasConfirmed = useAlreadyConfirmed();
   if (!awaited) return <Navigate to={paths.signIn} replace />;
 
-  const verify = form.handleSubmit(async ({ otp }) => {
+  const onFailure = (error: unknown): boolean => wasConfirmed(error, awaited.email);
+  const refuse = (message: string): void =>
+    form.setError('otp', { message }, { shouldFocus: true });
+  const verify = submitShown(form, async ({ otp }) => {
     try {
-      await confirmSignUp({ ...awaited, otp });
-      awaitCode(null);
-      toast.success(t('verified'));
-      await navigate(paths.signIn, { replace: true });
+      await enter(await confirmSignUp({ ...awaited, otp }), t('verified'));
     } catch (error) {
-      form.setError('otp', { message: failureMessage(error) }, { shouldFocus: true });
+      if (!onFailure(error)) refuse(failureMessage(error));
     }
   });
 
@@ -41,21 +47,11 @@ export default function VerifyCodePage(): ReactElement {
       state={form.formState}
       submitLabel={t('verify')}
       onSubmit={verify}
-      after={<ResendCode onResend={() => resend(awaited)} />}
+      after={<ResendCode onResend={() => resend(awaited, { onWait: refuse, onFailure })} />}
+      footer={t.rich('wrongAddress', linkTo(paths.signUp))}
+      overlay={picker}
     >
-      <Controller
-        control={form.control}
-        name="otp"
-        rules={{ validate: (otp) => otp.length === 6 || t('codeIncomplete') }}
-        render={({ field: { onChange, ...field }, fieldState }) => (
-          <OtpInput
-            label={t('code')}
-            {...field}
-            onValueChange={onChange}
-            error={fieldState.error?.message}
-          />
-        )}
-      />
+      <CodeField form={form} label={t('code')} />
     </AuthPage>
   );
 }

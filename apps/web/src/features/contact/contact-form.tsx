@@ -1,15 +1,12 @@
 import { Button, Card, TextArea, TextField, toast } from '@app/ui';
 import type { ReactElement } from 'react';
-import { useForm, type FieldErrors } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { emailRule } from '../../account/account-rules.ts';
+import { submitShown } from '../../account/shown-values.ts';
 import { serverMessageOr } from '../../api/api-error.ts';
-import { filled } from '../../api/field-errors.ts';
+import { fieldOf, filled, showFieldErrors } from '../../api/field-errors.ts';
 import { sendEnquiry, type Enquiry } from '../../api/resources/contact.ts';
 import { t } from './messages.ts';
-
-function showFirstError({ name, email, message }: FieldErrors<Enquiry>): void {
-  toast.error((name ?? email ?? message)?.message);
-}
 
 export function ContactForm({ className }: { className: string }): ReactElement {
   const form = useForm<Enquiry>({ defaultValues: { name: '', email: '', message: '' } });
@@ -21,6 +18,7 @@ export function ContactForm({ className }: { className: string }): ReactElement 
       toast.success((await sendEnquiry(enquiry)) || t('sent'), { id });
       form.reset();
     } catch (error) {
+      showFieldErrors(form, error);
       toast.error(serverMessageOr(error, t('sendFailed')), { id });
     }
   }
@@ -28,30 +26,26 @@ export function ContactForm({ className }: { className: string }): ReactElement 
   // Read-only while sending, because success clears whatever the fields then hold.
   return (
     <Card title={t('formTitle')} description={t('formLead')} className={className}>
-      <form
-        noValidate
-        className="grid gap-4 sm:grid-cols-2"
-        onSubmit={form.handleSubmit(send, showFirstError)}
-      >
+      <form noValidate className="grid gap-4 sm:grid-cols-2" onSubmit={submitShown(form, send)}>
         <TextField
           label={t('name')}
           autoComplete="name"
           readOnly={isSubmitting}
-          {...form.register('name', filled(t('nameRequired')))}
+          {...fieldOf(form, 'name', filled(t('nameRequired')))}
         />
         <TextField
           label={t('email')}
           type="email"
           autoComplete="email"
           readOnly={isSubmitting}
-          {...form.register('email', emailRule)}
+          {...fieldOf(form, 'email', emailRule)}
         />
         <TextArea
           label={t('message')}
           rows={5}
           className="sm:col-span-2"
           readOnly={isSubmitting}
-          {...form.register('message', filled(t('messageRequired')))}
+          {...fieldOf(form, 'message', filled(t('messageRequired')))}
         />
         <Button type="submit" loading={isSubmitting} className="sm:justify-self-start">
           {t('send')}

@@ -3,22 +3,23 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { t as accountText } from '../../account/messages.ts';
-import { ApiError, messageOf } from '../../api/api-error.ts';
-import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
+import { submitShown } from '../../account/shown-values.ts';
+import { fieldOf } from '../../api/field-errors.ts';
 import { deleteAccount } from '../../api/resources/profile.ts';
 import { eraseDeviceData } from '../../offline/erase.ts';
 import { formatEndDate } from '../../plans/plan-text.ts';
 import { endSession } from '../../session/session-store.ts';
 import { useUser } from '../../session/use-user.ts';
 import { t } from './messages.ts';
+import { showRefusal } from './refusals.ts';
 
 function DeleteAccountForm(): ReactElement {
-  const { id, is_active_plan, expires_at, channel } = useUser();
+  const { id, is_active_plan, expires_at, channel, renewal } = useUser();
   const form = useForm({ defaultValues: { password: '' } });
   const { errors, isSubmitting } = form.formState;
   const date = is_active_plan && expires_at && formatEndDate(expires_at);
 
-  const erase = form.handleSubmit(async (body) => {
+  const erase = submitShown(form, async (body) => {
     try {
       await deleteAccount(body);
       endSession();
@@ -27,10 +28,7 @@ function DeleteAccountForm(): ReactElement {
         () => toast.error(t('deletedButKept')),
       );
     } catch (error) {
-      if (showFieldErrors(form, error)) return;
-      const wrong = error instanceof ApiError && error.code === 'wrong_password';
-      const message = messageOf(error);
-      form.setError(wrong ? 'password' : 'root', { message }, { shouldFocus: wrong });
+      showRefusal(form, error, 'password');
     }
   });
 
@@ -47,6 +45,7 @@ function DeleteAccountForm(): ReactElement {
         items={[
           t('daysErased'),
           date ? t('planEnds', { date }) : false,
+          Boolean(renewal) && t('renewalStops'),
           channel === 'joined' && t('channelLeft'),
           t('paymentsStay'),
           t('noSecondTrial'),

@@ -16,7 +16,7 @@ export const t = catalogue('web.profile', {
   personal: 'Personal Information',
   edit: 'Edit',
   editTitle: 'Edit Personal Information',
-  editLead: 'Your e-mail address identifies your account, so it stays as it is.',
+  editLead: 'Your name, as support sees it.',
   nameSaved: 'Name updated successfully.',
   nameFailed: 'Failed to update name.',
 
@@ -57,6 +57,7 @@ export const t = catalogue('web.profile', {
   daysErased:
     'Your tracker days, notes and messages are erased. Download your record first to keep them.',
   planEnds: 'Your plan, which runs until {date}, ends now with no refund.',
+  renewalStops: 'Your subscription is cancelled, and your card is not charged again.',
   channelLeft: 'You are removed from the signal channel.',
   paymentsStay: 'Payment records stay, without your name or e-mail address.',
   noSecondTrial: 'Signing up again does not give a second free trial.',

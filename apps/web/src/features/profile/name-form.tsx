@@ -1,6 +1,7 @@
 import { FormFrame, TextField, toast } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { lastNameRule } from '../../account/account-rules.ts';
 import { t as accountText } from '../../account/messages.ts';
 import { serverMessageOr } from '../../api/api-error.ts';
 import { fieldOf, filled, showFieldErrors } from '../../api/field-errors.ts';
@@ -33,7 +34,8 @@ export function NameForm({ onDone }: { onDone: () => void }): ReactElement {
         <TextField
           label={accountText('lastName')}
           autoComplete="family-name"
-          {...fieldOf(form, 'last_name', filled(t('fillRequired')))}
+          hint={accountText('optional')}
+          {...fieldOf(form, 'last_name', lastNameRule)}
         />
       </div>
     </FormFrame>

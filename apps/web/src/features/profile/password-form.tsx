@@ -1,40 +1,44 @@
 import { FormFrame, PasswordField, toast } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { newPasswordHint, newPasswordRule } from '../../account/account-rules.ts';
-import { t as accountText } from '../../account/messages.ts';
-import { messageOf } from '../../api/api-error.ts';
-import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
+import { NewPasswordFields } from '../../account/new-password-fields.tsx';
+import { submitShown } from '../../account/shown-values.ts';
+import { fieldOf } from '../../api/field-errors.ts';
 import { changePassword } from '../../api/resources/profile.ts';
+import { useDevices } from '../../api/resources/security.ts';
 import { t } from './messages.ts';
+import { showRefusal } from './refusals.ts';
 
 export function PasswordForm({ onDone }: { onDone: () => void }): ReactElement {
-  const form = useForm({ defaultValues: { old_password: '', new_password: '' } });
+  const form = useForm({ defaultValues: { old_password: '', new_password: '', confirm: '' } });
+  const { errors, isSubmitting } = form.formState;
+  const devices = useDevices();
 
-  const save = form.handleSubmit(async (passwords) => {
+  const save = submitShown(form, async ({ old_password, new_password }) => {
     try {
-      await changePassword(passwords);
+      await changePassword({ old_password, new_password });
       toast.success(t('passwordChanged'));
+      void devices.mutate();
+      onDone();
     } catch (error) {
-      if (showFieldErrors(form, error)) return;
-      toast.error(messageOf(error));
+      showRefusal(form, error, 'old_password');
     }
-    onDone();
   });
 
   return (
-    <FormFrame inDialog cancelLabel={t('close')} busy={form.formState.isSubmitting} onSubmit={save}>
+    <FormFrame
+      inDialog
+      cancelLabel={t('close')}
+      busy={isSubmitting}
+      error={errors.root?.message}
+      onSubmit={save}
+    >
       <PasswordField
         label={t('currentPassword')}
         autoComplete="current-password"
         {...fieldOf(form, 'old_password', { required: t('fillRequired') })}
       />
-      <PasswordField
-        label={accountText('newPassword')}
-        autoComplete="new-password"
-        hint={newPasswordHint()}
-        {...fieldOf(form, 'new_password', newPasswordRule(t('fillRequired')))}
-      />
+      <NewPasswordFields form={form} required={t('fillRequired')} />
     </FormFrame>
   );
 }

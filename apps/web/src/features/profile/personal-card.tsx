@@ -1,14 +1,17 @@
 import { Button, Card, Dialog, Facts } from '@app/ui';
-import { Pencil } from 'lucide-react';
+import { Mail, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { t as accountText } from '../../account/messages.ts';
 import { useUser } from '../../session/use-user.ts';
 import { t } from './messages.ts';
 import { NameForm } from './name-form.tsx';
+import { EmailDialog } from './security/email-dialog.tsx';
+import { t as securityText } from './security/messages.ts';
 
 export function PersonalCard(): ReactElement {
   const { first_name, last_name, email } = useUser();
   const [open, setOpen] = useState(false);
+  const [isMoving, setIsMoving] = useState(false);
   return (
     <Card
       title={t('personal')}
@@ -32,10 +35,15 @@ export function PersonalCard(): ReactElement {
       <Facts
         facts={[
           { label: accountText('firstName'), value: first_name, verbatim: true },
-          { label: accountText('lastName'), value: last_name, verbatim: true },
+          last_name !== '' && { label: accountText('lastName'), value: last_name, verbatim: true },
           { label: accountText('email'), value: email, verbatim: true },
         ]}
       />
+      <Button variant="secondary" size="sm" className="mt-4" onClick={() => setIsMoving(true)}>
+        <Mail />
+        {securityText('changeEmail')}
+      </Button>
+      {isMoving && <EmailDialog onClose={() => setIsMoving(false)} />}
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { adminPaths } from '../../../routing/admin-paths.ts';
 import { fullName, useUser } from '../../../session/use-user.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { PageLink } from '../parts/page-link.tsx';
+import { LostFactorCard } from '../second-factor/lost-factor-card.tsx';
 import { GrantsCard } from './grants-card.tsx';
 import { MemberDialog, type MemberTask } from './member-dialog.tsx';
 import { MemberSummary } from './member-summary.tsx';
@@ -73,6 +74,7 @@ function MemberDetail({ email }: { email: string }): ReactElement {
                 onTakeBack={mayAct ? (grant) => setTask({ kind: 'takeBack', grant }) : undefined}
               />
               <PaymentsCard payments={member.payments} />
+              <LostFactorCard email={member.user.email} />
               {task && <MemberDialog task={task} member={member} calls={calls} onClose={close} />}
             </>
           )}

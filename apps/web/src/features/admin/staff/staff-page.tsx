@@ -7,6 +7,7 @@ import { useMe } from '../../../api/resources/me.ts';
 import { useAction } from '../../../api/use-action.ts';
 import { useUser } from '../../../session/use-user.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { StaffRuleCard } from '../second-factor/staff-rule-card.tsx';
 import { t } from './messages.ts';
 import { PeopleCard } from './people-card.tsx';
 import { RoleDialog } from './role-dialog.tsx';
@@ -52,6 +53,7 @@ export default function StaffPage(): ReactElement {
           />
         )}
       </Loaded>
+      <StaffRuleCard key={read.data?.data.length} />
       {editing && <RoleDialog {...editing} onSave={save} onClose={() => setEditing(undefined)} />}
       {removing && (
         <ConfirmDialog

@@ -1,0 +1,87 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('web.profile.security', {
+  continue: 'Continue',
+  remove: 'Remove',
+  removeNamed: 'Remove {name}',
+
+  title: 'Second Factor',
+  lead: 'Asked for after your password, so that a stolen password is not enough.',
+  on: 'On',
+  off: 'Off',
+  notLoaded: 'Your second factor could not be loaded',
+  owedTitle: 'The console needs a second factor',
+  owedText: 'An owner requires one of the staff. Add an authenticator app or a passkey below.',
+  added: 'Added {added}',
+  addedAndUsed: 'Added {added}, last used {used}',
+
+  authenticator: 'Authenticator app',
+  authenticatorText: 'Six-digit codes from an app on your phone.',
+  setUp: 'Set up',
+  setUpNamed: 'Set up an authenticator app',
+  replace: 'Replace',
+  replaceNamed: 'Replace the authenticator app',
+  authenticatorTitle: 'Set up an authenticator app',
+  passwordLead: 'Enter your password to go on.',
+  scanLead:
+    'Scan this with your authenticator app, or give it the key. Then enter the code that it shows.',
+  qrCode: 'QR code for your authenticator app',
+  key: 'Key',
+  openApp: 'Open the app on this device',
+  code: 'Code from the app',
+  turnOn: 'Turn on',
+
+  passkey: 'Passkey',
+  anotherPasskey: 'Another passkey',
+  passkeyText: 'Your fingerprint, face, screen lock or security key.',
+  namedPasskey: 'Passkey: {name}',
+  add: 'Add',
+  passkeyTitle: 'Add a passkey',
+  passkeyLead: 'Your device asks you to confirm next.',
+  passkeyName: 'Name',
+  passkeyNameHint: 'To tell it from others later.',
+  passkeyDefault: 'My device',
+  nameRequired: 'Name is required.',
+  passkeyUnmade: 'No passkey was made. It was cancelled, or this browser cannot make one.',
+  passkeyHeld: 'This device already holds a passkey for your account.',
+
+  recovery: 'Recovery codes',
+  recoveryLeft:
+    '{left, plural, =0 {None is left. Without one, a lost phone locks you out.} one {# left.} other {# left.}}',
+  renew: 'New codes',
+  renewTitle: 'Make new recovery codes',
+  renewLead: 'The ones that you have now stop working.',
+  codesTitle: 'Save your recovery codes',
+  codesLead:
+    'Each signs you in once if you lose your second factor. Keep them away from your phone. They are shown only now.',
+  codesFile: 'recovery-codes.txt',
+  saved: 'I have saved them',
+
+  removeTitle:
+    '{kind, select, passkey {Remove this passkey?} other {Remove the authenticator app?}}',
+  removeLead: 'Your other second factors and your recovery codes keep working.',
+  removeLastLead: 'Your password alone will sign you in, and your recovery codes stop working.',
+
+  devices: 'Signed-in Devices',
+  devicesLead: 'If you do not know one, sign it out and change your password.',
+  devicesNotLoaded: 'Your devices could not be loaded',
+  device: '{browser} on {system}',
+  unknownDevice: 'Unknown device',
+  thisDevice: 'This device',
+  signedIn: 'Signed in {since}',
+  used: 'Last used {used}',
+  signedInAndUsed: 'Signed in {since}, last used {used}',
+  signOut: 'Sign out',
+  signOutNamed: 'Sign out {device}',
+  signOutOthers: 'Sign out all other devices',
+
+  changeEmail: 'Change e-mail',
+  emailTitle: 'Change your e-mail address',
+  emailLead:
+    'We send a code to the new address, and then tell the old one. Your other devices will be signed out.',
+  newEmail: 'New Email',
+  sendCode: 'Send code',
+  emailCodeLead: 'Enter the six-digit code sent to {email}. It lasts 10 minutes.',
+  emailCode: 'OTP',
+  resent: 'Another code is on its way.',
+});
