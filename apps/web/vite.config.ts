@@ -27,6 +27,8 @@ const serviceWorker = VitePWA({
     rollupFormat: 'iife',
     // Other alphabets fall back on the system's font when there is no network.
     globPatterns: ['**/*.{html,js,css,svg}', 'assets/inter-latin-wght-*.woff2'],
+    // The readers of CSV and workbooks are fetched only by someone who imports.
+    globIgnores: ['assets/statement-worker-*.js'],
   },
 });
 

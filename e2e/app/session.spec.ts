@@ -150,6 +150,7 @@ test('the layout shows where you are, and each page starts at the top', async ({
     'Pricing',
     'Contact',
     'History',
+    'Import',
   ]);
   await page.getByRole('button', { name: /Account menu/ }).click();
   await expect(page.getByRole('menu')).toContainText(`Sample Trader${member.email}ProfileSign out`);

@@ -13,6 +13,7 @@ export const paths = {
   passwordLink: '/set-password',
   tracker: '/dashboard',
   history: '/history',
+  import: '/import',
   profile: '/profile',
   tutorials: '/tutorials',
   admin: '/admin',

@@ -1,4 +1,4 @@
-import { CalendarRange, CirclePlay, Gauge, LayoutDashboard, Mail, Tag } from 'lucide-react';
+import { CalendarRange, CirclePlay, FileUp, Gauge, LayoutDashboard, Mail, Tag } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useMe } from '../api/resources/me.ts';
@@ -20,6 +20,7 @@ import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
 import { useSite } from '../api/resources/site.ts';
 import { t } from './messages.ts';
+import { UnfinishedImport } from './unfinished-import.tsx';
 import { SignedInLayout, useSignOut } from './signed-in-layout.tsx';
 
 /** Long enough for a change that is on its way to arrive, so that nobody is asked about it. */
@@ -62,6 +63,7 @@ export default function MemberLayout(): ReactNode {
   const pricing = { label: t('pricing'), href: paths.pricing, icon: <Tag /> };
   const contact = { label: t('contact'), href: paths.contact, icon: <Mail /> };
   const history = { label: t('history'), href: paths.history, icon: <CalendarRange /> };
+  const importing = { label: t('import'), href: paths.import, icon: <FileUp /> };
   const forStaff = user.is_admin
     ? [{ label: t('console'), href: paths.adminDashboard, icon: <LayoutDashboard /> }]
     : [];
@@ -70,7 +72,7 @@ export default function MemberLayout(): ReactNode {
     <WithUnsentList>
       <KeepBasics />
       <SignedInLayout
-        items={[tracker, tutorials, pricing, contact, history, ...forStaff]}
+        items={[tracker, tutorials, pricing, contact, history, importing, ...forStaff]}
         bottomBarItems={[tracker, history, tutorials]}
         // A phone has no other place for the notice that a plan is ending.
         hideTopBarOnPhone={isTracking && !noticeOf(user)}
@@ -89,6 +91,7 @@ export default function MemberLayout(): ReactNode {
           <>
             <PlanNotice user={user} />
             <DeviceNotices hasStatus={isTracking} />
+            {!isTracking && hasAccess(user) && <UnfinishedImport />}
             {!isTracking && <MemberUpdateOffer className="mb-5" />}
           </>
         }

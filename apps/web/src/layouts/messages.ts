@@ -7,6 +7,7 @@ export const t = catalogue('web.frame', {
   pricing: 'Pricing',
   contact: 'Contact',
   history: 'History',
+  import: 'Import',
   console: 'Console',
   profile: 'Profile',
   signOut: 'Sign out',

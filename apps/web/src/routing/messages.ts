@@ -31,6 +31,8 @@ export const t = catalogue('web.routing', {
   trackerTitle: 'Tracker',
   trackerDescription:
     'Plan a trading day, see each stake before you place it and record the result.',
+  importTitle: 'Import',
+  importDescription: 'Bring in your broker’s history, and check your marks against it.',
   historyTitle: 'History',
   historyDescription: 'Your trading days on a calendar, with profit, drawdown and win rate.',
   tutorialsTitle: 'Tutorials',

@@ -86,6 +86,7 @@ export const routeTable: readonly PageRoute[] = [
   ),
   page('tracker', paths.tracker, 'member', () => import('../features/tracker/tracker-page.tsx')),
   page('history', paths.history, 'member', () => import('../features/history/history-page.tsx')),
+  page('import', paths.import, 'member', () => import('../features/import/import-page.tsx')),
   page(
     'tutorials',
     paths.tutorials,

@@ -7,4 +7,5 @@ export * from './limits/index.ts';
 export * from './plan/index.ts';
 export * from './risk/index.ts';
 export * from './signals/index.ts';
+export * from './statements/index.ts';
 export * from './sync/index.ts';

@@ -22,7 +22,9 @@ export interface Entry<Marked extends AnyMark = AnyMark> {
 }
 
 /** One entry for each of a day's marks, oldest first. */
-export function entriesOf<Of extends Plans & { marks: AnyMark[] }>(day: Of): Entry<Of['marks'][number]>[] {
+export function entriesOf<Of extends Plans & { marks: AnyMark[] }>(
+  day: Of,
+): Entry<Of['marks'][number]>[] {
   const walk = new Walk(day);
   return day.marks.map((mark) => {
     const [session, step] = [walk.ended + 1, walk.progress.trades + 1];
@@ -43,7 +45,7 @@ export function entriesOf<Of extends Plans & { marks: AnyMark[] }>(day: Of): Ent
   });
 }
 
-const TWIN_WINDOW_MS = 60_000;
+export const TWIN_WINDOW_MS = 60_000;
 
 /**
  * Pairs of trades that look like one trade marked twice: the same result and stake, from different

@@ -1,5 +1,5 @@
 import { MAX_MARKS } from '../day.ts';
-import { fromCents, signOf, sumAmounts, toCents } from '../money.ts';
+import { fromCents, sumAmounts, toCents } from '../money.ts';
 import type { HeldTrade, Pair } from './pair-marks.ts';
 import { agreesToTheCent, type ReconciledDay } from './reconcile.ts';
 import { IMPORT_BATCH_SIZE, type StatementTrade } from './trade.ts';
@@ -11,31 +11,6 @@ export type DifferenceChoice = 'keep' | 'correct' | 'add';
 export type ImportChoices = Readonly<Record<string, DifferenceChoice | 'remove'>>;
 
 export const choiceKey = ({ date, mark_id }: HeldTrade): string => `${date} ${mark_id}`;
-
-export interface StatementTotals {
-  count: number;
-  wins: number;
-  losses: number;
-  ties: number;
-  net: string;
-  from: string;
-  to: string;
-}
-
-/** Of trades that are oldest first. */
-export function totalsOfTrades(trades: readonly StatementTrade[]): StatementTotals {
-  const signs = trades.map(({ result }) => signOf(result));
-  const counted = (sign: number): number => signs.filter((each) => each === sign).length;
-  return {
-    count: trades.length,
-    wins: counted(1),
-    losses: counted(-1),
-    ties: counted(0),
-    net: sumAmounts(trades.map(({ result }) => result)),
-    from: trades[0]?.date ?? '',
-    to: trades.at(-1)?.date ?? '',
-  };
-}
 
 /** A day on which the trader has marks, or has changed an imported trade. */
 export interface DayReview extends Omit<ReconciledDay, 'matches' | 'unmarked'> {
@@ -63,7 +38,7 @@ export interface ImportReview {
 /** How many marks of any kind each date has. */
 export type MarkCounts = Readonly<Record<string, number>>;
 
-const LISTED = 50;
+const LISTED = 20;
 
 const fitting = (day: ReconciledDay, counts: MarkCounts): StatementTrade[] =>
   day.unmarked.slice(0, Math.max(0, MAX_MARKS - (counts[day.date] ?? 0)));
@@ -86,7 +61,10 @@ export function reviewImport(days: readonly ReconciledDay[], counts: MarkCounts)
     differing: sum((day) => day.differences.length),
     missing: sum((day) => day.missing.length),
     overfull: days
-      .map((day) => ({ date: day.date, left_out: day.unmarked.length - fitting(day, counts).length }))
+      .map((day) => ({
+        date: day.date,
+        left_out: day.unmarked.length - fitting(day, counts).length,
+      }))
       .filter(({ left_out }) => left_out > 0),
     days: days.filter(isMarked).map((day) => ({
       ...day,
@@ -160,10 +138,15 @@ export function importBatches(
       const isSettled = held.external_id !== null && on_difference === 'keep';
       return isSettled ? [] : [{ ...trade, mark: address(held), on_difference }];
     });
-  const removed = days.flatMap((day) => day.missing).filter((mark) => choices[choiceKey(mark)] === 'remove');
+  const removed = days
+    .flatMap((day) => day.missing)
+    .filter((mark) => choices[choiceKey(mark)] === 'remove');
   return [
     ...chunks(paired).map((trades) => ({ trades, remove: [] })),
     ...chunks(removed.map(address)).map((remove) => ({ trades: [], remove })),
-    ...chunks(days.flatMap((day) => fitting(day, counts))).map((trades) => ({ trades, remove: [] })),
+    ...chunks(days.flatMap((day) => fitting(day, counts))).map((trades) => ({
+      trades,
+      remove: [],
+    })),
   ];
 }

@@ -1,8 +1,8 @@
 // The rules that the server and the views share. They need no file reader, so the root entry has them.
 export { borrowedPlan } from './borrowed-plan.ts';
-export { brokerKey, STATEMENT_FIELDS } from './formats.ts';
+export { brokerKey, REQUIRED_FIELDS, STATEMENT_FIELDS } from './formats.ts';
 export type { ColumnMapping, SavedMapping } from './formats.ts';
-export { importBatches, reviewImport, totalsOfTrades } from './import-plan.ts';
+export { effectOf, importBatches, reviewImport } from './import-plan.ts';
 export type {
   ImportBatch,
   ImportChoices,
@@ -10,8 +10,9 @@ export type {
   MarkAddress,
   MarkCounts,
   SentTrade,
-  StatementTotals,
 } from './import-plan.ts';
+export { outlineOf } from './outline.ts';
+export type { StatementOutline } from './outline.ts';
 export { pairMarks } from './pair-marks.ts';
 export type { HeldTrade } from './pair-marks.ts';
 export { reconcile } from './reconcile.ts';

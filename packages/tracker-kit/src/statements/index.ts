@@ -8,6 +8,7 @@ export { mappingFor } from './formats.ts';
 export type { ColumnMapping, SavedMapping } from './formats.ts';
 export { readStatement } from './read-statement.ts';
 export type { StatementOptions, StatementReading } from './read-statement.ts';
+export { wordStatementFault } from './statement-fault.ts';
 export type { StatementFault } from './statement-fault.ts';
 export type { StatementTrade } from './trade.ts';
 export { currenciesIn, tradesIn } from './trades-in.ts';

@@ -3,6 +3,8 @@ import { divideRounded, fromCents, percentOf, toCents } from '../money.ts';
 import { PERCENT } from '../read-decimal.ts';
 import { placeOf } from '../record/apply-change.ts';
 import type { DayLog, RecordedMark } from '../record/day-log.ts';
+import { TWIN_WINDOW_MS } from '../record/entries.ts';
+import { instantOf } from '../record/walk.ts';
 import type { StatementTrade } from './trade.ts';
 
 export type MarkMoney = Required<Pick<RecordedMark, 'marking_type' | 'stake' | 'broker_percent'>> &
@@ -59,14 +61,19 @@ export function withTrades(
   const marks = [...log.marks];
   const taken = trades.slice(0, Math.max(0, MAX_MARKS - marks.length));
   const payouts = usualPayouts(taken, log.broker_percent);
+  const pressed = marks.flatMap((mark) => (mark.imported ? [] : instantOf(mark.at)));
   const markIds = taken.map((trade, index) => {
     const { at, asset, direction } = trade;
+    // Pairing has already told it from those marks, so the day must not ask whether they are twins.
+    const opened = instantOf(at);
+    const isBesideMark = pressed.some((instant) => Math.abs(instant - opened) <= TWIN_WINDOW_MS);
     const mark: RecordedMark = {
       id: idOf(marks.length),
       at,
       ...moneyOfTrade(trade, payouts[index] ?? log.broker_percent),
       ...(asset && { asset }),
       ...(direction && { direction }),
+      ...(isBesideMark && { distinct: true }),
       imported: true,
       ...(toCents(trade.result) <= 0n && !trade.payout && { payout_estimated: true }),
     };

@@ -245,6 +245,7 @@ describe('a day with marks', () => {
     const { member, statement } = await markedMonday();
     await send(member, statement);
     expect((await send(member, [row(1, '7.00', '5.60')])).data.added).toBe(1);
+    expect((await dayOn(member)).marks[0]).toMatchObject({ imported: true, distinct: true });
   });
 
   test("comes to the broker's result once the trader accepts, also when the call is repeated, and Undo gives all of it back", async () => {
@@ -341,22 +342,22 @@ test("one member cannot undo another's import", async () => {
   expect((await dayOn(member)).marks).toHaveLength(4);
 });
 
-test.each([
-  [{ stake: '0' }, 'stake'],
-  [{ stake: 'abc' }, 'stake'],
-  [{ result: '-7.01' }, 'result'],
-  [{ result: '1.234' }, 'result'],
-  [{ at: '2026-05-18 10:00' }, 'at'],
-  [{ date: '2026-02-30' }, 'date'],
-  [{ external_id: '' }, 'external_id'],
-])('a call with %o is refused whole, by that field', async (fields, name) => {
+test('a call with one bad trade is refused whole, by that field', async () => {
   const member = await (await testServer()).member();
-  const { status, body } = await send(member, [
-    row(0, '7.00', '5.60'),
-    { ...row(1, '7.00', '5.60'), ...fields },
-  ]);
-  expect(status).toBe(422);
-  expect(Object.values(body.errors)).toEqual([expect.stringMatching(new RegExp(`^${name} `))]);
+  for (const [name, value] of [
+    ['stake', '0'],
+    ['stake', 'abc'],
+    ['result', '-7.01'],
+    ['result', '1.234'],
+    ['at', '2026-05-18 10:00'],
+    ['date', '2026-02-30'],
+    ['external_id', ''],
+  ] as const) {
+    const bad = { ...row(1, '7.00', '5.60'), [name]: value };
+    const { status, body } = await send(member, [row(0, '7.00', '5.60'), bad]);
+    expect(status, value).toBe(422);
+    expect(Object.values(body.errors)).toEqual([expect.stringMatching(`^${name} `)]);
+  }
   expect(await dayOn(member)).toBeNull();
 });
 
