@@ -27,6 +27,10 @@ const STYLES = {
   weekday: { weekday: 'long' },
   /** May. */
   month: { month: 'long' },
+  /** Sep. */
+  shortMonth: { month: 'short' },
+  /** Sep 26. */
+  shortMonthOfYear: { month: 'short', year: '2-digit' },
   /** May 2026, with the month cut short. */
   monthOfYear: { month: 'short', year: 'numeric' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;

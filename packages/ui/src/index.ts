@@ -3,6 +3,9 @@ export { Chip, ChipGroup, type ChipGroupProps, type ChipProps } from './actions/
 export { TextLink, type TextLinkProps } from './actions/text-link.tsx';
 export { ThemeSwitch, type Theme, type ThemeSwitchProps } from './actions/theme-switch.tsx';
 
+export { BarList, type Bar, type BarListProps } from './charts/bar-list.tsx';
+export { ColumnChart, type ChartColumn, type ColumnChartProps } from './charts/column-chart.tsx';
+
 export * from './console/index.ts';
 
 export {
@@ -92,5 +95,8 @@ export {
 } from './overlays/menu.tsx';
 export { Tooltip, type TooltipProps } from './overlays/tooltip.tsx';
 export { UserMenu, type UserMenuProps } from './overlays/user-menu.tsx';
+
+export { CopyField, type CopyFieldProps } from './payments/copy-field.tsx';
+export { PaymentDetails, type PaymentDetailsProps } from './payments/payment-details.tsx';
 
 export * from './site/index.ts';
