@@ -10,6 +10,7 @@ import type { Database } from '../src/platform/database/tables.ts';
 import type { Services } from '../src/platform/services.ts';
 import { DAY } from '../src/platform/runtime/time.ts';
 import { seedBusiness, seedPurchase } from './seed-business.ts';
+import { seedClaims } from './seed-claims.ts';
 import { seedDays } from './seed-days.ts';
 import { seedDiscipline } from './seed-discipline.ts';
 import { seedImports } from './seed-imports.ts';
@@ -150,6 +151,7 @@ export async function seed(services: Services): Promise<void> {
   }
   await seedVideos(db);
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
+  await seedClaims(services);
   // The example payments came by no webhook, which the checklist would take for a fault.
   await noteEvent(db, services.now());
   // The receipts and reminders of the past would otherwise all be printed at the first start.

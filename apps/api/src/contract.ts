@@ -19,6 +19,19 @@ export type {
 } from './across/schemas.ts';
 export type { UnsentMail } from './across/health/unsent-mail.ts';
 export type { StaffMember } from './across/staff.ts';
+export type { Arrival, MoveInResult } from './across/move-in/schemas.ts';
+export type {
+  Claim,
+  PaymentMethod,
+  QueuedClaim,
+  Quote,
+} from './capabilities/billing/claims/schemas.ts';
+export type {
+  ListedPayment,
+  MonthNumbers,
+  Numbers,
+  Purchases,
+} from './capabilities/billing/numbers/schemas.ts';
 export type {
   AdminPlan,
   GrantRecord,

@@ -1,4 +1,5 @@
 import { DEFAULT_SITE } from '../src/platform/site/site.ts';
+import { seedClaimTargets } from './claim-targets.ts';
 import { MONDAY, PASSWORD, PLAN, type TestServer } from './test-server.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -57,12 +58,21 @@ const SIGNAL = {
   gales: 1,
   payout: '85',
 };
+const wayToPay = { name: 'USDT', instructions: 'Use TRON', address: 'example' };
+const paymentFilter = {
+  search: 'a',
+  from: '2026-05-01',
+  to: '2026-05-31',
+  plan: 'monthly',
+  method: 'card',
+  kind: 'payment',
+};
 const lecture = { section_id: 'one', title: 'Tour', link: '/a.mp4', duration: '4:05' };
 
 /** What the admin's calls below act on. */
 export async function seedRouteTargets(api: TestServer) {
   const { db, services } = api;
-  await api.member(target.email);
+  await seedClaimTargets(api, (await api.member(target.email)).id);
   const message = { id: 'one', name: 'Sample', message: 'Hello', created_at: services.now() };
   await db
     .insertInto('contact_messages')
@@ -339,6 +349,33 @@ export const ROUTE_TABLE = [
     features: ['Signals'],
     is_popular: true,
     stripe_product_id: 'prod_1',
+  }),
+  row('GET', '/payment/methods', signedIn(200)),
+  row('GET', '/payment/manual', everyone(200)),
+  row('POST', '/payment/quotes', signedIn(200), { plan_id: 'monthly', quote_id: 'gone' }),
+  row('GET', '/payment/claims', signedIn(200)),
+  row('POST', '/payment/claims', signedIn(409), {
+    plan_id: 'monthly',
+    method_id: 'one',
+    reference: 'claim-three',
+  }),
+  row('POST', '/payment/claims/withdraw', signedIn(404), { id: 'none' }),
+  row('GET', '/payment/purchases', signedIn(200)),
+  row('GET', '/admin/claims', SUPPORT, { ...page, status: 'all', search: 'a' }),
+  row('POST', '/admin/claims/approve', SUPPORT, { id: 'one', amount: '48.50' }),
+  row('POST', '/admin/claims/refuse', SUPPORT, { id: 'two', reason: 'Nothing arrived' }),
+  row('GET', '/admin/payment-methods', ADMINS),
+  row('PUT', '/admin/payment-methods/order', ADMINS, { ids: ['two', 'one'] }),
+  row('POST', '/admin/payment-methods', ADMINS, wayToPay),
+  row('PUT', '/admin/payment-methods', ADMINS, { ...wayToPay, id: 'one', name: 'Bank' }),
+  row('DELETE', '/admin/payment-methods', ADMINS, { id: 'two' }),
+  row('GET', '/admin/payments', ADMINS, { ...page, ...paymentFilter }),
+  row('GET', '/admin/payments/export', ADMINS, paymentFilter),
+  row('GET', '/admin/numbers', ADMINS, { months: '3', currency: 'usd' }),
+  row('GET', '/admin/move-in', ADMINS),
+  row('POST', '/admin/move-in', ADMINS, {
+    members: [{ ...names, email: 'moved@example.com', days_left: 30, telegram_id: 5 }],
+    preview: true,
   }),
   row('GET', '/admin/site', ADMINS),
   row('PUT', '/admin/site', ADMINS, { ...DEFAULT_SITE, name: 'Signals', currency: 'EUR' }),

@@ -18,6 +18,9 @@ export const paths = {
   tutorials: '/tutorials',
   admin: '/admin',
   adminDashboard: '/admin/dashboard',
+  manualPayment: '/pay',
+  purchases: '/purchases',
+  receipt: '/receipt',
   paymentSuccess: '/payment-success',
   paymentError: '/payment-error',
 } as const;

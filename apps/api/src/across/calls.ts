@@ -8,6 +8,7 @@ import { unsentMailCalls } from './health/unsent-mail.ts';
 import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
 import { ownTradeCalls } from './own-trade-calls.ts';
+import { moveInCalls } from './move-in/calls.ts';
 import { profileCalls } from './profile-calls.ts';
 import { savedPlanCalls } from './saved-plan-calls.ts';
 import { signInCalls } from './sign-in-calls.ts';
@@ -18,6 +19,7 @@ const OWN = [
   signInCalls,
   profileCalls,
   memberCalls,
+  moveInCalls,
   consoleCalls,
   checklistCalls,
   unsentMailCalls,

@@ -1,4 +1,6 @@
+import { claims } from '../capabilities/billing/claims/index.ts';
 import { billing } from '../capabilities/billing/index.ts';
+import { numbers } from '../capabilities/billing/numbers/index.ts';
 import type { Capability } from '../capabilities/capability.ts';
 import { channel } from '../capabilities/channel/index.ts';
 import { content } from '../capabilities/content/index.ts';
@@ -8,7 +10,7 @@ import { tracker } from '../capabilities/tracker/index.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Every capability. The checklist's lines come in this order. */
-const LISTED = [billing, channel, content, tracker, discipline, signals] as const;
+const LISTED = [billing, claims, numbers, channel, content, tracker, discipline, signals] as const;
 
 export const CAPABILITIES: readonly Capability[] = LISTED;
 

@@ -63,6 +63,7 @@ export function unban({ email, reason }: BanRequest): Change {
       .set({ banned_at: null, ban_reason: null })
       .where('id', '=', id)
       .execute();
+    await fromEach((capability) => capability.onUnban?.(trx, id));
     return { area: 'users', summary: t('unbanned', { user: USER }), user_id: id, reason };
   };
 }

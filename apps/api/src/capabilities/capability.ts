@@ -74,6 +74,8 @@ export interface Capability {
   onEmailChange?(trx: Database, user: UserRow, email: string, services: Services): Promise<void>;
   /** Runs in the transaction that bans a user. */
   onBan?(trx: Database, userId: string, now: number): Promise<void>;
+  /** Runs in the transaction that lifts a ban. */
+  onUnban?(trx: Database, userId: string): Promise<void>;
   /** Runs in the transaction that gives a user days, or takes some away. */
   onAccessChange?(trx: Database, userId: string): Promise<void>;
   /** Runs in the transaction that renames the site, for stored texts that hold the old name. */

@@ -50,6 +50,17 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
     icon: Inbox,
   }),
   page('plans', () => import('../features/admin/plans/plans-page.tsx'), { icon: Tag }),
+  page('claims', () => import('../features/admin/claims/claims-page.tsx'), {
+    needs: 'support',
+    group: 'money',
+  }),
+  page('payments', () => import('../features/admin/payments/payments-page.tsx'), {
+    group: 'money',
+  }),
+  page('numbers', () => import('../features/admin/numbers/numbers-page.tsx'), { group: 'money' }),
+  page('paymentMethods', () => import('../features/admin/claims/methods-page.tsx'), {
+    group: 'money',
+  }),
   page('tutorials', () => import('../features/admin/content/library-page.tsx'), {
     group: 'content',
   }),
@@ -61,6 +72,7 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
   }),
   page('staff', () => import('../features/admin/staff/staff-page.tsx'), { group: 'manage' }),
   page('mail', () => import('../features/admin/mail/mail-page.tsx'), { group: 'manage' }),
+  page('moveIn', () => import('../features/admin/move-in/move-in-page.tsx'), { group: 'manage' }),
   page('audit', () => import('../features/admin/audit/audit-page.tsx'), { icon: ScrollText }),
   page('setup', () => import('../features/admin/setup/setup-page.tsx'), { icon: ListChecks }),
 ];

@@ -106,5 +106,18 @@ export const routeTable: readonly PageRoute[] = [
     'plain',
     () => import('../features/payment/payment-error-page.tsx'),
   ),
+  page(
+    'manualPayment',
+    paths.manualPayment,
+    'user',
+    () => import('../features/claims/pay-page.tsx'),
+  ),
+  page(
+    'purchases',
+    paths.purchases,
+    'user',
+    () => import('../features/purchases/purchases-page.tsx'),
+  ),
+  page('receipt', paths.receipt, 'plain', () => import('../features/purchases/receipt-page.tsx')),
   notFound,
 ];

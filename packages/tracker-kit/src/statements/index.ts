@@ -1,3 +1,7 @@
+export { guessMemberColumns, MAX_MEMBERS, withEveryMember } from '../members/member-columns.ts';
+export type { MemberColumns, MemberField } from '../members/member-columns.ts';
+export { readMembers } from '../members/read-members.ts';
+export type { MemberFault, MemberOptions, MemberRow } from '../members/read-members.ts';
 export { readTable } from '../tables/read-table.ts';
 export type { TableOptions, TableReading } from '../tables/read-table.ts';
 export { dateOrderOf, readTime } from '../tables/read-time.ts';

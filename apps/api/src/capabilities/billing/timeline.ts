@@ -24,7 +24,7 @@ export interface Stretch {
  * Each entry with the time at which it takes effect, in that order. An invoice's grant takes effect
  * at the start of its period, so the outcome is the same whenever the news of it came.
  */
-function inEffect(entries: readonly TimelineEntry[]): (TimelineEntry & { at: number })[] {
+export function inEffect(entries: readonly TimelineEntry[]): (TimelineEntry & { at: number })[] {
   let latest = 0;
   const timed = entries.map((entry) => {
     // Never backwards: the clocks of two servers can differ a little.

@@ -25,6 +25,7 @@ export const ERROR_STATUSES = {
   account_in_use: 409,
   admin_protected: 409,
   already_subscribed: 409,
+  claim_settled: 409,
   day_has_marks: 409,
   idempotency_key_reused: 409,
   import_undone: 409,

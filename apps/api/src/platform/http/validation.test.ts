@@ -21,6 +21,9 @@ const OPTIONAL = new Set([
   'account_id',
   'POST /tracker/accounts id',
   'POST /tracker/plans id',
+  'quote_id',
+  'POST /admin/claims/approve amount',
+  'POST /admin/move-in preview',
   'weekly_loss',
   'pause_after',
   'pause_minutes',
@@ -32,7 +35,7 @@ const OPTIONAL = new Set([
   'PUT /admin/signals/settings payout',
   'PUT /tracker/limits from',
 ]);
-const MAY_BE_EMPTY = /^(note|description|tagline|office_address|thumbnail_url)$/;
+const MAY_BE_EMPTY = /^(note|instructions|description|tagline|office_address|thumbnail_url)$/;
 
 /** An admin with a plan and a planned day, who may call everything. */
 async function insider() {

@@ -7,6 +7,7 @@ import { IdentityCard } from './identity-card.tsx';
 import { t } from './messages.ts';
 import { PersonalCard } from './personal-card.tsx';
 import { PlanSummaryCard } from './plan-summary-card.tsx';
+import { PurchasesCard } from './purchases-card.tsx';
 import { RecordCard } from './record-card.tsx';
 import { DevicesCard } from './security/devices-card.tsx';
 import { SecondFactorCard } from './security/second-factor-card.tsx';
@@ -23,6 +24,7 @@ export default function ProfilePage(): ReactElement {
       <ChannelCard />
       {!isOwed && <SecondFactorCard />}
       <DevicesCard />
+      <PurchasesCard />
       <div className="grid gap-4 sm:grid-cols-2">
         <RecordCard />
         <DeleteAccountCard />

@@ -6,6 +6,7 @@ import { adminPaths } from '../../../routing/admin-paths.ts';
 import { PageLink } from '../parts/page-link.tsx';
 import { isSettled } from '../parts/set-up-steps.ts';
 import { t } from './messages.ts';
+import { WaitingClaims } from './waiting-claims.tsx';
 
 interface WaitingWorkProps {
   messages?: number | undefined;
@@ -18,6 +19,7 @@ export function WaitingWork({ messages = 0, checklist }: WaitingWorkProps): Reac
   const unset = items.filter((item) => !isSettled(item)).length;
   return (
     <div className="flex min-h-control-sm flex-wrap gap-x-5">
+      <WaitingClaims />
       {messages > 0 && (
         <PageLink to={adminPaths.inbox}>
           <Inbox />

@@ -1,0 +1,51 @@
+import type { Database, Tables } from '../../../platform/database/tables.ts';
+import { queueMail, type Letter } from '../../../platform/outbox/outbox.ts';
+import type { Services } from '../../../platform/services.ts';
+import { readSite } from '../../../platform/site/site.ts';
+import { priceWithCode } from '../money.ts';
+import { t } from './messages.ts';
+
+type Row = Tables['claims'];
+
+export function inWords(claim: Row): Record<'amount' | 'plan' | 'method' | 'reference', string> {
+  return {
+    amount: priceWithCode(claim.amount, claim.currency),
+    plan: claim.plan_name,
+    method: claim.method_name,
+    reference: claim.reference,
+  };
+}
+
+/** The buyer has no access until someone looks, so the queue does not wait to be noticed. */
+export async function tellStaff(
+  trx: Database,
+  { log, now, publicUrl }: Services,
+  claim: Row,
+  email: string,
+): Promise<void> {
+  const { support_email: to } = await readSite({ db: trx, log });
+  if (!to) return;
+  const letter: Letter = {
+    to,
+    replyTo: email,
+    subject: () => t('noticeSubject', inWords(claim)),
+    text: () => t('noticeText', { ...inWords(claim), email, link: `${publicUrl()}/admin/claims` }),
+  };
+  await queueMail(trx, letter, now());
+}
+
+export async function tellOfRefusal(
+  trx: Database,
+  { log, now, publicUrl }: Services,
+  claim: Row,
+  { to, reason }: { to: string; reason: string },
+): Promise<void> {
+  const { name: site, support_email: support } = await readSite({ db: trx, log });
+  const link = `${publicUrl()}/pay?plan=${encodeURIComponent(claim.plan_slug)}`;
+  const letter: Letter = {
+    to,
+    subject: () => t('refusalSubject', { site }),
+    text: () => t('refusalText', { ...inWords(claim), reason, link, support }),
+  };
+  await queueMail(trx, letter, now());
+}

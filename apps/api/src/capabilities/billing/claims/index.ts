@@ -1,0 +1,18 @@
+import { sql } from 'kysely';
+import type { Capability } from '../../capability.ts';
+import { claimCalls } from './calls.ts';
+import { countWaiting } from './queue.ts';
+import { claimFigures } from './schemas.ts';
+import { eraseClaims, readClaimsRecord } from './user-data.ts';
+
+/** Payments made outside Stripe, which a buyer reports and the staff check. */
+export const claims = {
+  calls: claimCalls,
+  litter: (now) => [['quotes', 'id', sql`expires_at <= ${now}`]],
+  record: readClaimsRecord,
+  erase: eraseClaims,
+  figures: {
+    schema: claimFigures,
+    read: async (db) => ({ waiting_claims: await countWaiting(db) }),
+  },
+} satisfies Capability;

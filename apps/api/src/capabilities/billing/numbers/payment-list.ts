@@ -1,0 +1,86 @@
+import { sql, type SqlBool } from 'kysely';
+import type { z } from 'zod';
+import { foldForSearch } from '../../../accounts/users.ts';
+import { escapeLike } from '../../../platform/database/escape-like.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import { invalid } from '../../../platform/http/api-error.ts';
+import { DAY, isoTime } from '../../../platform/runtime/time.ts';
+import type { Wording } from '../../../platform/runtime/wording.ts';
+import { t } from './messages.ts';
+import { movementsIn, sumByCurrency, type Movement, type Movements } from './movements.ts';
+import { nameIn, readMethodNames, readPlanNames } from './names.ts';
+import type { ListedPayment, PaymentFilter, paymentsQuery, paymentsReply } from './schemas.ts';
+
+type PaymentPage = Omit<z.infer<typeof paymentsReply>, 'success' | 'message'>;
+export type Payment = Omit<ListedPayment, 'method_name'>;
+
+/** @param before Leaves out what moved at or after this time. */
+export function movementsMatching(
+  db: Database,
+  { search, from, to, plan, method, kind }: PaymentFilter,
+  before: number = Number.MAX_SAFE_INTEGER,
+): Movements {
+  if (from && to && to < from) throw invalid(() => ({ to: t('backwards') }));
+  let movements = movementsIn(db, {
+    from: from ? Date.parse(from) : 0,
+    to: to ? Math.min(before, Date.parse(to) + DAY) : before,
+  });
+  if (plan) movements = movements.where('plan_slug', '=', plan);
+  if (method) movements = movements.where('method', '=', method);
+  if (kind) movements = movements.where('kind', '=', kind);
+  if (!search) return movements;
+  const [name, reference] = [foldForSearch(search), search].map((text) => `%${escapeLike(text)}%`);
+  return movements.where(sql<SqlBool>`(
+    user_id in (select id from users where search_text like ${name} escape '!')
+    or lower(reference) like lower(${reference}) escape '!'
+  )`);
+}
+
+export function newestFirst(movements: Movements, limit: number, offset = 0): Promise<Movement[]> {
+  return movements
+    .selectAll()
+    .orderBy('moved_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+export async function withBuyers(db: Database, rows: Movement[]): Promise<Payment[]> {
+  if (rows.length === 0) return [];
+  const users = await db
+    .selectFrom('users')
+    .select(['id', 'email', 'first_name', 'last_name'])
+    .where('id', 'in', [...new Set(rows.map((row) => row.user_id))])
+    .where('deleted_at', 'is', null)
+    .execute();
+  const buyers = new Map(users.map((user) => [user.id, user]));
+  return rows.map(({ user_id, moved_at, ...movement }) => {
+    const buyer = buyers.get(user_id);
+    const name = buyer ? `${buyer.first_name} ${buyer.last_name}`.trim() : '';
+    return { ...movement, created_at: isoTime(moved_at), name, email: buyer?.email ?? null };
+  });
+}
+
+export async function readPayments(
+  db: Database,
+  { page_number, per_page, ...filter }: z.output<typeof paymentsQuery>,
+): Promise<Wording<PaymentPage>> {
+  const movements = movementsMatching(db, filter);
+  const sums = await sumByCurrency(movements);
+  const total = sums.reduce((count, sum) => count + sum.count, 0);
+  const rows = await newestFirst(movements, per_page, (page_number - 1) * per_page);
+  const payments = await withBuyers(db, rows);
+  const [planNames, methodNames] = [await readPlanNames(db), await readMethodNames(db)];
+  return () => {
+    const methods = methodNames();
+    return {
+      data: payments.map((row) => ({ ...row, method_name: nameIn(methods, row.method) })),
+      total,
+      total_pages: Math.ceil(total / per_page),
+      sums,
+      plans: planNames(),
+      methods,
+    };
+  };
+}

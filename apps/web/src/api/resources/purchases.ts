@@ -1,0 +1,5 @@
+import { useRead, type Read } from '../use-api.ts';
+
+export function usePurchases(): Read<'/payment/purchases'> {
+  return useRead('/payment/purchases');
+}

@@ -1,0 +1,85 @@
+import type { Quote } from '@app/api/contract';
+import { formatInstant } from '@app/messages/formats';
+import { Alert, Button, Card, Select, Skeleton, Stat, TextLink } from '@app/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { messageOf } from '../../api/api-error.ts';
+import type { useQuote } from '../../api/resources/claims.ts';
+import { usePlans } from '../../api/resources/plans.ts';
+import { formatPaid } from '../../claims/claim-text.ts';
+import { paths } from '../../paths.ts';
+import { t } from './messages.ts';
+
+interface PlanStepProps {
+  plan: string | null;
+  quote: Quote | undefined;
+  read: ReturnType<typeof useQuote>;
+  onChoose: (plan: string) => void;
+}
+
+export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactElement {
+  const plans = usePlans();
+  const options = (plans.data?.data ?? [])
+    .filter(({ is_trial }) => !is_trial)
+    .map(({ stripe_product_id: value, name: label, price: amount, currency }) => ({
+      value,
+      label,
+      detail: formatPaid({ amount, currency }),
+    }));
+  // A hidden plan is sold by its link alone.
+  if (plan && quote && !options.some(({ value }) => value === plan)) {
+    options.unshift({ value: plan, label: quote.plan_name, detail: formatPaid(quote) });
+  }
+  const failed = [read, plans].find(({ error }) => error);
+
+  return (
+    <Card title={t('planStep')} bodyClassName="flex flex-col gap-4">
+      <Select
+        hideLabel
+        className="sm:max-w-xs"
+        label={t('plan')}
+        placeholder={t('plan.placeholder')}
+        options={options}
+        value={plan ?? ''}
+        onValueChange={onChoose}
+      />
+      {failed && (
+        <Alert
+          type="error"
+          action={
+            failed.error?.retryable && (
+              <Button
+                variant="secondary"
+                size="sm"
+                loading={failed.isValidating}
+                onClick={() => void failed.mutate()}
+              >
+                {t('retry')}
+              </Button>
+            )
+          }
+        >
+          {messageOf(failed.error)}
+        </Alert>
+      )}
+      {plan && !quote && !read.error && <Skeleton className="h-24" />}
+      {quote && (
+        <Stat
+          size="lg"
+          label={t('amount')}
+          value={t('price', { price: formatPaid(quote), currency: quote.currency.toUpperCase() })}
+          hint={t('terms', { days: quote.days, moment: formatInstant(quote.expires_at, 'moment') })}
+        />
+      )}
+      <p className="text-sm text-muted">
+        {t.rich('risk', {
+          terms: (text) => (
+            <TextLink asChild>
+              <Link to={paths.privacy}>{text}</Link>
+            </TextLink>
+          ),
+        })}
+      </p>
+    </Card>
+  );
+}
