@@ -4,7 +4,7 @@ import type { Database } from '../platform/database/tables.ts';
 import { sha256 } from '../platform/runtime/digest.ts';
 import { isoTime } from '../platform/runtime/time.ts';
 import type { device } from './schemas.ts';
-import { issueToken, revokeToken, TOKEN_LIFETIME } from './tokens.ts';
+import { issuedAt, issueToken, revokeToken, TOKEN_LIFETIME, TOKEN_MAX_AGE } from './tokens.ts';
 import { rememberDevice, type Visitor } from './visitor.ts';
 
 export interface SignedIn {
@@ -44,12 +44,13 @@ export async function listDevices(
     .orderBy('expires_at', 'desc')
     .execute();
   return tokens
+    .filter((token) => issuedAt(token) + TOKEN_MAX_AGE > now)
     .map(({ token_hash, browser, system, created_at, expires_at }) => ({
       id: sha256(token_hash),
       browser,
       system,
       is_current: token_hash === ownHash,
-      signed_in_at: created_at === null ? null : isoTime(created_at),
+      signed_in_at: isoTime(issuedAt({ created_at, expires_at })),
       last_used_at: isoTime(expires_at - TOKEN_LIFETIME),
     }))
     .sort((a, b) => Number(b.is_current) - Number(a.is_current));

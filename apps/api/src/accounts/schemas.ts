@@ -115,7 +115,7 @@ export const device = z.object({
   browser: z.string().nullable(),
   system: z.string().nullable(),
   is_current: z.boolean(),
-  signed_in_at: isoMoment.nullable(),
+  signed_in_at: isoMoment,
   last_used_at: isoMoment.describe('ISO 8601, to within an hour.'),
 });
 export type UserStatus = (typeof STATUSES)[number];

@@ -39,6 +39,18 @@ test('a token lasts 30 days from its last use', async () => {
   expect((await api.clientFor('made-up').get('/auth/me')).status).toBe(401);
 });
 
+test('a token that is always in use still ends after a year', async () => {
+  const api = await testServer();
+  const user = await api.user();
+  await api.db.updateTable('tokens').set({ created_at: null }).execute();
+  for (let days = 28; days < 365; days += 28) {
+    api.wait(28 * DAY);
+    expect((await user.get('/auth/me')).status).toBe(200);
+  }
+  api.wait(DAY);
+  expect((await user.get('/auth/me')).status).toBe(401);
+});
+
 test('signing out ends that token and no other', async () => {
   const api = await testServer();
   const laptop = await api.user();

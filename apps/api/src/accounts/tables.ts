@@ -56,7 +56,7 @@ declare module '../platform/database/tables.ts' {
       user_id: string;
       browser: string | null;
       system: string | null;
-      /** Null for a token from before devices were listed. */
+      /** Read it through `issuedAt`: an old token has none until its next use. */
       created_at: number | null;
       expires_at: number;
     };

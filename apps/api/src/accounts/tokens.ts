@@ -6,6 +6,8 @@ import { newSecret } from './tickets.ts';
 
 /** From its last use. */
 export const TOKEN_LIFETIME = 30 * DAY;
+/** From sign-in, however much it is used. */
+export const TOKEN_MAX_AGE = 365 * DAY;
 /** A use is noted at most this often, so that a read is rarely also a write. */
 const RENEWAL = HOUR;
 
@@ -22,6 +24,11 @@ export async function issueToken(
     .values({ token_hash: sha256(token), user_id, ...device, ...times })
     .execute();
   return token;
+}
+
+/** One from before sign-ins were dated has never been renewed, so its end tells. */
+export function issuedAt(token: Pick<Tables['tokens'], 'created_at' | 'expires_at'>): number {
+  return token.created_at ?? token.expires_at - TOKEN_LIFETIME;
 }
 
 export const bearerOf = (authorization = ''): string | undefined =>
@@ -44,16 +51,19 @@ export async function findCaller(
       'users.staff_role',
       'tokens.token_hash',
       'tokens.expires_at as ends_at',
+      'tokens.created_at as began_at',
     ])
     .where('tokens.token_hash', '=', sha256(token))
     .where('tokens.expires_at', '>', now)
     .executeTakeFirst();
   if (!found) return undefined;
-  const { ends_at, ...holder } = found;
+  const { began_at, ends_at, ...holder } = found;
+  const created_at = issuedAt({ created_at: began_at, expires_at: ends_at });
+  if (created_at + TOKEN_MAX_AGE <= now) return undefined;
   if (ends_at <= now + TOKEN_LIFETIME - RENEWAL) {
     await db
       .updateTable('tokens')
-      .set({ expires_at: now + TOKEN_LIFETIME })
+      .set({ created_at, expires_at: now + TOKEN_LIFETIME })
       .where('token_hash', '=', holder.token_hash)
       .execute()
       // A database that can only be read still serves reads. Its health check tells of the rest.

@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { TOTP } from 'otpauth';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { seedRenewals } from '../../demo/seed-renewals.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from '../../demo/start-demo.ts';
@@ -31,9 +32,9 @@ const READS = {
 const demo = await startDemo({ port: 0, now: () => NOW, print: () => undefined });
 try {
   const { app, jobs, services } = demo.server;
-  const call = async (path: string, token = '', payload?: object) => {
+  const call = async (path: string, token = '', payload?: object, verb?: 'PUT') => {
     const headers = { authorization: `Bearer ${token}` };
-    const method = payload ? 'POST' : 'GET';
+    const method = verb ?? (payload ? 'POST' : 'GET');
     const reply = await app.inject({ method, url: `/api${path}`, headers, payload });
     if (reply.statusCode !== 200) throw new Error(`${path}: ${reply.body}`);
     return reply.json().data;
@@ -69,6 +70,16 @@ try {
   const checkout = demo.stripe.checkoutAt(order.checkout_url);
   await demo.stripe.send(checkout.pay());
   await demo.stripe.send(checkout.dispute());
+  const careful = await signIn(DEMO_ACCOUNTS.trial.email);
+  const factor = '/auth/second-factor/authenticator';
+  const { ticket, secret } = await call(factor, careful, { password });
+  const code = new TOTP({ secret }).generate({ timestamp: NOW });
+  await call(factor, careful, { ticket, code }, 'PUT');
+  const former = { user_id: (await call('/auth/me', careful)).id, email: 'former@example.com' };
+  await services.db
+    .insertInto('former_emails')
+    .values({ ...former, changed_at: NOW })
+    .execute();
   await jobs.outbox.run();
   const mail = { to: 'late@example.com', subject: 'Waiting', text: 'Not sent yet.' };
   await queueMail(services.db, mail, NOW + DAY);

@@ -7,7 +7,6 @@ export type StorageKey =
   | 'device'
   | 'userEmail'
   | 'attemptId'
-  | 'applicant'
   | 'signedOut'
   | 'theme'
   | 'winRate'

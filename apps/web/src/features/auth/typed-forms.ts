@@ -1,4 +1,4 @@
-import { store, storedJson } from '../../session/stored.ts';
+import { storedInTab, storeInTab } from '../../session/tab-stored.ts';
 
 export type Application = Record<
   'first_name' | 'last_name' | 'email' | 'password' | 'confirm',
@@ -15,11 +15,11 @@ let address = '';
 export function keepApplication(typed: Application | null): void {
   const { password, confirm, ...rest } = typed ?? BLANK;
   passwords = { password, confirm };
-  store('applicant', typed && JSON.stringify(rest));
+  storeInTab('applicant', typed && rest);
 }
 
 export function keptApplication(): Application {
-  const rest = storedJson<Partial<Application>>('applicant');
+  const rest = storedInTab<Partial<Application>>('applicant');
   return rest ? { ...BLANK, ...rest, ...passwords } : BLANK;
 }
 

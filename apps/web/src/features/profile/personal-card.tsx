@@ -39,7 +39,12 @@ export function PersonalCard(): ReactElement {
           { label: accountText('email'), value: email, verbatim: true },
         ]}
       />
-      <Button variant="secondary" size="sm" className="mt-4" onClick={() => setIsMoving(true)}>
+      <Button
+        variant="secondary"
+        size="sm"
+        className="mt-4 max-sm:w-full"
+        onClick={() => setIsMoving(true)}
+      >
         <Mail />
         {securityText('changeEmail')}
       </Button>

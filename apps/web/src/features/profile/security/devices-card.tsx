@@ -10,6 +10,7 @@ import {
 } from '../../../api/resources/security.ts';
 import { useAction } from '../../../api/use-action.ts';
 import { t } from './messages.ts';
+import { RowActions } from './row-actions.tsx';
 
 function nameOf({ browser, system }: Device): string {
   if (browser && system) return t('device', { browser, system });
@@ -18,7 +19,6 @@ function nameOf({ browser, system }: Device): string {
 
 function datesOf({ signed_in_at, last_used_at, is_current }: Device): string {
   const used = formatInstant(last_used_at, 'day');
-  if (!signed_in_at) return t('used', { used });
   const since = formatInstant(signed_in_at, 'moment');
   return is_current ? t('signedIn', { since }) : t('signedInAndUsed', { since, used });
 }
@@ -53,17 +53,18 @@ export function DevicesCard(): ReactElement {
               key={device.id}
               title={nameOf(device)}
               note={datesOf(device)}
+              badge={device.is_current && <Badge>{t('thisDevice')}</Badge>}
               actions={
-                device.is_current ? (
-                  <Badge>{t('thisDevice')}</Badge>
-                ) : (
-                  <SignOut
-                    variant="secondary"
-                    aria-label={t('signOutNamed', { device: nameOf(device) })}
-                    call={() => signOutDevice(device.id)}
-                  >
-                    {t('signOut')}
-                  </SignOut>
+                !device.is_current && (
+                  <RowActions>
+                    <SignOut
+                      variant="secondary"
+                      aria-label={t('signOutNamed', { device: nameOf(device) })}
+                      call={() => signOutDevice(device.id)}
+                    >
+                      {t('signOut')}
+                    </SignOut>
+                  </RowActions>
                 )
               }
             />

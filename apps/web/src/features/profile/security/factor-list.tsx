@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { Factor, FactorState } from '../../../api/resources/security.ts';
 import type { FactorTask } from './factor-dialog.tsx';
 import { t } from './messages.ts';
+import { RowActions } from './row-actions.tsx';
 
 function datesOf({ created_at, last_used_at }: Factor): string {
   const added = formatInstant(created_at, 'day');
@@ -20,6 +21,7 @@ export function FactorList(props: FactorListProps): ReactElement {
   const { factors, recovery_codes_left: left, is_required, onTask } = props;
   const authenticator = factors.find(({ kind }) => kind === 'authenticator');
   const isLast = factors.length === 1;
+  const isLow = left <= 2;
 
   const button = (text: string, task: FactorTask, name?: string): ReactElement => (
     <Button variant="secondary" size="sm" aria-label={name} onClick={() => onTask(task)}>
@@ -36,12 +38,12 @@ export function FactorList(props: FactorListProps): ReactElement {
         title={t('authenticator')}
         note={<span>{authenticator ? datesOf(authenticator) : t('authenticatorText')}</span>}
         actions={
-          <div className="flex gap-2">
+          <RowActions>
             {authenticator
               ? button(t('replace'), { kind: 'authenticator' }, t('replaceNamed'))
               : button(t('setUp'), { kind: 'authenticator' }, t('setUpNamed'))}
             {authenticator && remove(authenticator, t('authenticator'))}
-          </div>
+          </RowActions>
         }
       />
       {factors
@@ -51,19 +53,22 @@ export function FactorList(props: FactorListProps): ReactElement {
             key={factor.id}
             title={t('namedPasskey', { name: factor.name })}
             note={datesOf(factor)}
-            actions={remove(factor, factor.name)}
+            actions={<RowActions>{remove(factor, factor.name)}</RowActions>}
           />
         ))}
       <Item
         title={t(factors.some(({ kind }) => kind === 'passkey') ? 'anotherPasskey' : 'passkey')}
         note={t('passkeyText')}
-        actions={button(t('add'), { kind: 'passkey' }, t('passkeyTitle'))}
+        actions={
+          <RowActions>{button(t('add'), { kind: 'passkey' }, t('passkeyTitle'))}</RowActions>
+        }
       />
       {factors.length > 0 && (
         <Item
           title={t('recovery')}
-          {...{ [left > 2 ? 'note' : 'warning']: t('recoveryLeft', { left }) }}
-          actions={button(t('renew'), { kind: 'renew' })}
+          note={!isLow && <span>{t('recoveryLeft', { left })}</span>}
+          warning={isLow && <span>{t('recoveryLeft', { left })}</span>}
+          actions={<RowActions>{button(t('renew'), { kind: 'renew' })}</RowActions>}
         />
       )}
     </ItemList>

@@ -69,7 +69,6 @@ export const t = catalogue('web.profile.security', {
   unknownDevice: 'Unknown device',
   thisDevice: 'This device',
   signedIn: 'Signed in {since}',
-  used: 'Last used {used}',
   signedInAndUsed: 'Signed in {since}, last used {used}',
   signOut: 'Sign out',
   signOutNamed: 'Sign out {device}',
