@@ -10,6 +10,7 @@ const sources: Record<string, string> = {
   '@app/ui/theme.css': 'packages/ui/src/theme.css',
   '@app/ui/font.css': 'packages/ui/src/font.css',
   '@app/tracker-kit': 'packages/tracker-kit/src/index.ts',
+  '@app/tracker-kit/brand': 'packages/tracker-kit/src/brand/index.ts',
   '@app/tracker-kit/react': 'packages/tracker-kit/src/react/index.ts',
   '@app/tracker-kit/statements': 'packages/tracker-kit/src/statements/index.ts',
   '@app/tracker-kit/signals': 'packages/tracker-kit/src/signals/index.ts',

@@ -95,7 +95,7 @@ test('the policy has the ten rules, and is right that no cookie is set', async (
     /before you buy/,
     /own risk/,
     /conservative/,
-    /screenshot/,
+    /Join on the dashboard/,
     /permanent ban/,
     /instructions/,
     /respectful/,

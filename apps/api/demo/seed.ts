@@ -15,6 +15,7 @@ import { seedDays } from './seed-days.ts';
 import { seedDiscipline } from './seed-discipline.ts';
 import { seedImports } from './seed-imports.ts';
 import { seedReview } from './seed-review.ts';
+import { seedSite } from './seed-site.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -150,6 +151,10 @@ export async function seed(services: Services): Promise<void> {
     await seedAccount(services, account, passwordHash);
   }
   await seedVideos(db);
+  await seedSite(services, {
+    admin: DEMO_ACCOUNTS.admin.email,
+    member: DEMO_ACCOUNTS.member.email,
+  });
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
   await seedClaims(services);
   // The example payments came by no webhook, which the checklist would take for a fault.

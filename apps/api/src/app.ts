@@ -52,7 +52,7 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
     });
   }
   await app.register(swagger, openApiOptions);
-  await serveWebApp(app, webDir);
+  await serveWebApp(app, services, webDir);
   await app.register(
     async (api) => {
       // Each mark is answered with its whole day, often over a weak network.

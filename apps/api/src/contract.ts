@@ -32,6 +32,7 @@ export type {
   Numbers,
   Purchases,
 } from './capabilities/billing/numbers/schemas.ts';
+export type { AdminAnnouncements, Announcement } from './capabilities/announcements/schemas.ts';
 export type {
   AdminPlan,
   GrantRecord,
@@ -39,7 +40,8 @@ export type {
   PaymentRecord,
   Plan,
 } from './capabilities/billing/schemas.ts';
-export type { TutorialSection, Video } from './capabilities/content/schemas.ts';
+export type { SitePage } from './capabilities/content/pages/calls.ts';
+export type { Site, TutorialSection, Video } from './capabilities/content/schemas.ts';
 export type {
   AdminLecture,
   AdminSection,
@@ -58,7 +60,6 @@ export type { OwnTrade } from './across/own-trade-calls.ts';
 export type { TrackerDay } from './capabilities/tracker/day-schemas.ts';
 export type { Role, StaffAccess } from './platform/http/caller.ts';
 export type { ErrorCode, Success } from './platform/http/replies.ts';
-export type { Site } from './platform/site/schemas.ts';
 
 type Sent<Schema> = [Schema] extends [undefined] ? undefined : z.input<NonNullable<Schema>>;
 type Json<Content> = { content: { 'application/json': Content } };

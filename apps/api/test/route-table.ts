@@ -1,5 +1,6 @@
 import { DEFAULT_SITE } from '../src/platform/site/site.ts';
 import { seedClaimTargets } from './claim-targets.ts';
+import { logoPictures } from './png.ts';
 import { MONDAY, PASSWORD, PLAN, type TestServer } from './test-server.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -379,6 +380,28 @@ export const ROUTE_TABLE = [
   }),
   row('GET', '/admin/site', ADMINS),
   row('PUT', '/admin/site', ADMINS, { ...DEFAULT_SITE, name: 'Signals', currency: 'EUR' }),
+  row('GET', '/site/logo', everyone(404), { size: 'large' }),
+  row('GET', '/admin/brand', ADMINS),
+  row('PUT', '/admin/brand/accent', ADMINS, { accent: '#0a7d5c' }),
+  row('PUT', '/admin/brand/logo', ADMINS, await logoPictures()),
+  row('DELETE', '/admin/brand/logo', ADMINS),
+  row('GET', '/site/page', everyone(200), { slug: 'terms', version: '1' }),
+  row('GET', '/admin/pages', ADMINS),
+  row('PUT', '/admin/pages', ADMINS, { slug: 'about', markdown: 'Hello', version: 1 }),
+  row('GET', '/admin/announcements', ADMINS),
+  row('POST', '/admin/announcements', ADMINS, {
+    id: 'one',
+    title: 'Holiday',
+    message: 'No signals on Friday.',
+    audience: 'all',
+    by_mail: true,
+  }),
+  row('GET', '/announcements', signedIn(200)),
+  row('POST', '/announcements/dismiss', signedIn(200), { id: 'one' }),
+  row('PUT', '/announcements/mail', signedIn(200), { by_mail: true }),
+  row('GET', '/announcements/unsubscribe', everyone(302), { token: 'one' }),
+  row('POST', '/announcements/unsubscribe', everyone(422)),
+  row('POST', '/admin/announcements/withdraw', ADMINS, { id: 'one' }),
   row('GET', '/admin/welcome-video', ADMINS),
   row('PUT', '/admin/welcome-video', ADMINS, { link: 'vimeo.com/1', thumbnail_url: '' }),
   row('GET', '/admin/tutorials', ADMINS),

@@ -13,6 +13,7 @@ import { watchLoadFailures } from './routing/load-failures.ts';
 import { resendSignOuts } from './session/sign-outs.ts';
 import { AppToaster } from './site/app-toaster.tsx';
 import { CrashScreen } from './site/crash-screen.tsx';
+import { SiteAccent } from './site/site-accent.tsx';
 
 watchLoadFailures();
 startWhenSignedIn();
@@ -25,6 +26,7 @@ const app = (
         <AppRoutes />
       </BrowserRouter>
       <AppToaster />
+      <SiteAccent />
     </ErrorBoundary>
   </StrictMode>
 );

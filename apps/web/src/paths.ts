@@ -2,6 +2,8 @@ export const paths = {
   home: '/',
   about: '/about',
   privacy: '/privacy-policy',
+  terms: '/terms',
+  unsubscribe: '/unsubscribe',
   contact: '/contact',
   pricing: '/pricing',
   signIn: '/signin',

@@ -1,3 +1,4 @@
+import { announcements } from '../capabilities/announcements/index.ts';
 import { claims } from '../capabilities/billing/claims/index.ts';
 import { billing } from '../capabilities/billing/index.ts';
 import { numbers } from '../capabilities/billing/numbers/index.ts';
@@ -10,7 +11,7 @@ import { tracker } from '../capabilities/tracker/index.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Every capability. The checklist's lines come in this order. */
-const LISTED = [billing, claims, numbers, channel, content, tracker, discipline, signals] as const;
+const LISTED = [billing, claims, numbers, channel, content, tracker, discipline, signals, announcements] as const;
 
 export const CAPABILITIES: readonly Capability[] = LISTED;
 

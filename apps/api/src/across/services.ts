@@ -8,6 +8,7 @@ import { createJob } from '../platform/runtime/job.ts';
 import { HOUR, MINUTE, SECOND } from '../platform/runtime/time.ts';
 import { Turns } from '../platform/runtime/turns.ts';
 import type { Jobs, Services } from '../platform/services.ts';
+import { brandedMailer } from '../platform/site/branded-mail.ts';
 import { throttleLitter } from '../platform/throttle/throttle.ts';
 import { CAPABILITIES, fromEach } from './capabilities.ts';
 import { backUpWhenDue } from './health/backup-schedule.ts';
@@ -67,9 +68,12 @@ export function createServices(
   const accessChanged: Services['accessChanged'] = async (trx, userId) => {
     await fromEach((capability) => capability.onAccessChange?.(trx, userId));
   };
+  const siteRenamed: Services['siteRenamed'] = async (trx, from, to) => {
+    await fromEach((capability) => capability.onRename?.(trx, from, to));
+  };
   const services: Services = Object.assign(
-    { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged },
-    { mailer: watchMailer(surroundings, surroundings.mailer), backup: {} },
+    { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged, siteRenamed },
+    { mailer: brandedMailer(watchMailer(surroundings, surroundings.mailer), surroundings), backup: {} },
     ...CAPABILITIES.map((capability) =>
       capability.provide?.(config, log, (service, fault) =>
         noteAnswer(surroundings, service, fault),

@@ -13,6 +13,8 @@ declare module '../platform/services.ts' {
   interface Services {
     /** Call it in every transaction that changes a user's access. It tells each capability. */
     accessChanged: (trx: Database, userId: string) => Promise<void>;
+    /** Call it in the transaction that renames the site. It tells each capability. */
+    siteRenamed: (trx: Database, from: string, to: string) => Promise<void>;
   }
 }
 

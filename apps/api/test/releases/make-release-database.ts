@@ -10,6 +10,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from '../../demo/start-demo.t
 import { backUp } from '../../src/commands/backup.ts';
 import { queueMail } from '../../src/platform/outbox/outbox.ts';
 import { DAY } from '../../src/platform/runtime/time.ts';
+import { logoPictures } from '../png.ts';
 
 const NOW = Date.parse('2026-05-18T09:00:00Z');
 const READS = {
@@ -80,6 +81,11 @@ try {
     .insertInto('former_emails')
     .values({ ...former, changed_at: NOW })
     .execute();
+  const owner = await signIn(DEMO_ACCOUNTS.admin.email);
+  await call('/admin/pages', owner, { slug: 'terms', markdown: '## Ours', version: 1 }, 'PUT');
+  await call('/admin/brand/logo', owner, await logoPictures(), 'PUT');
+  await call('/admin/brand/accent', owner, { accent: '#0a7d5c' }, 'PUT');
+  await call('/announcements/mail', member, { by_mail: false }, 'PUT');
   await jobs.outbox.run();
   const mail = { to: 'late@example.com', subject: 'Waiting', text: 'Not sent yet.' };
   await queueMail(services.db, mail, NOW + DAY);

@@ -19,8 +19,11 @@ function queryText(query: object = {}): string {
   return serialize(Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1))));
 }
 
+/** Goes before a path that the server gives. Empty when the API is on the app's own host. */
+export const API_HOST: string = (import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '');
+
 const client = createClient<Paths>({
-  baseUrl: `${(import.meta.env.VITE_API_URL ?? '').replace(/\/(api\/?)?$/, '')}/api`,
+  baseUrl: `${API_HOST}/api`,
   querySerializer: queryText,
   // For the device cookie, when the app is hosted beside its server under one domain.
   credentials: 'include',

@@ -1,5 +1,14 @@
 import { CalendarRange, CirclePlay, FileUp, Gauge, LayoutDashboard, Mail, Tag } from 'lucide-react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useMatch } from 'react-router-dom';
 import { useMe } from '../api/resources/me.ts';
 import { fetchAccounts } from '../api/resources/trading-accounts.ts';
@@ -38,8 +47,19 @@ function KeepBasics(): null {
   return null;
 }
 
-function MemberUpdateOffer({ className }: { className: string }): ReactElement {
-  return <UpdateOffer held={useHasOpenSession()} className={className} />;
+const Announcements = lazy(() => import('../site/announcements.tsx'));
+
+/** What comes and goes by itself: an update on offer, and the operator's announcements. */
+function News({ className }: { className: string }): ReactElement {
+  const isPageDrawn = useDeferredValue(true, false);
+  return (
+    <>
+      <UpdateOffer held={useHasOpenSession()} className={className} />
+      <ErrorBoundary fallback={null}>
+        <Suspense>{isPageDrawn && <Announcements className={className} />}</Suspense>
+      </ErrorBoundary>
+    </>
+  );
 }
 
 export default function MemberLayout(): ReactNode {
@@ -92,15 +112,15 @@ export default function MemberLayout(): ReactNode {
             <PlanNotice user={user} />
             <DeviceNotices hasStatus={isTracking} />
             {!isTracking && hasAccess(user) && <UnfinishedImport />}
-            {!isTracking && <MemberUpdateOffer className="mb-5" />}
+            {!isTracking && <News className="mb-5" />}
           </>
         }
-        // Above the tracker, an offer that comes and goes would move the buttons under a finger.
+        // Above the tracker, news that comes and goes would move the buttons under a finger.
         footer={
           isTracking && (
             <>
               <DashboardJoin user={user} className="mt-3 w-full md:hidden" />
-              <MemberUpdateOffer className="mt-5" />
+              <News className="mt-5" />
             </>
           )
         }

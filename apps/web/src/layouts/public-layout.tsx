@@ -3,7 +3,7 @@ import { Logo, SiteFooter, SiteHeader, type NavLink } from '@app/ui';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
-import { useSite, useSiteName } from '../api/resources/site.ts';
+import { useSite, useSiteLogo, useSiteName } from '../api/resources/site.ts';
 import { FEATURES_ID, paths } from '../paths.ts';
 import { MissingCode } from '../routing/missing-code.tsx';
 import { RouterLink } from '../routing/router-link.tsx';
@@ -42,7 +42,7 @@ function Header(): ReactElement {
         { label: t('home'), href: paths.home },
         { label: t('about'), href: paths.about },
         { label: t('pricing'), href: paths.pricing },
-        site
+        site?.messaging_group_url
           ? { label: t('contact'), href: site.messaging_group_url, external: true }
           : { label: t('contact'), href: paths.contact },
       ]}
@@ -72,7 +72,7 @@ function socialLinks(site: Site): NavLink[] {
     { label: t('messagingChannel'), href: site.messaging_channel_url, external: true },
     { label: t('shortVideos'), href: site.short_video_url, external: true },
     { label: t('videoChannel'), href: site.video_site_url, external: true },
-  ];
+  ].filter(({ href }) => href);
 }
 
 function Footer(): ReactElement {
@@ -91,7 +91,7 @@ function Footer(): ReactElement {
   };
   return (
     <SiteFooter
-      brand={<Logo name={name} />}
+      brand={<Logo name={name} src={useSiteLogo()} />}
       tagline={site?.tagline}
       linkComponent={RouterLink}
       groups={[
@@ -107,11 +107,12 @@ function Footer(): ReactElement {
           title: t('company'),
           links: [
             { label: t('about'), href: paths.about },
+            { label: t('terms'), href: paths.terms },
             { label: t('privacy'), href: paths.privacy },
           ],
         },
         { title: t('followUs'), links: site ? socialLinks(site) : [] },
-      ]}
+      ].filter(({ links }) => !site || links.length > 0)}
       note={t('riskWarning')}
       copyright={useCopyright()}
     />

@@ -67,6 +67,11 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
   page('welcomeVideo', () => import('../features/admin/content/welcome-video-page.tsx'), {
     group: 'content',
   }),
+  page('announcements', () => import('../features/admin/announcements/announcements-page.tsx'), {
+    group: 'content',
+  }),
+  page('pages', () => import('../features/admin/content/pages-page.tsx'), { group: 'content' }),
+  page('brand', () => import('../features/admin/content/brand-page.tsx'), { group: 'content' }),
   page('site', () => import('../features/admin/content/site-settings-page.tsx'), {
     group: 'content',
   }),

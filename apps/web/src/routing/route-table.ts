@@ -60,6 +60,13 @@ export const routeTable: readonly PageRoute[] = [
   page('home', paths.home, 'public', () => import('../features/home/home-page.tsx')),
   page('about', paths.about, 'public', () => import('../features/about/about-page.tsx')),
   page('privacy', paths.privacy, 'public', () => import('../features/privacy/privacy-page.tsx')),
+  page('terms', paths.terms, 'public', () => import('../features/terms/terms-page.tsx')),
+  page(
+    'unsubscribe',
+    paths.unsubscribe,
+    'plain',
+    () => import('../features/announcements/unsubscribe-page.tsx'),
+  ),
   page('contact', paths.contact, 'either', () => import('../features/contact/contact-page.tsx')),
   page('pricing', paths.pricing, 'either', () => import('../features/pricing/pricing-page.tsx')),
   page('signIn', paths.signIn, 'guest', () => import('../features/auth/sign-in-page.tsx')),

@@ -12,9 +12,11 @@ export function CrashScreen(): ReactElement {
       <Button asChild variant="secondary" translate="no">
         <a href={`mailto:${site.support_email}`}>{site.support_email}</a>
       </Button>
-      <OutsideButton to={site.support_chat_url} variant="secondary">
-        {t('messageSupport')}
-      </OutsideButton>
+      {site.support_chat_url && (
+        <OutsideButton to={site.support_chat_url} variant="secondary">
+          {t('messageSupport')}
+        </OutsideButton>
+      )}
     </>
   );
   return (

@@ -17,6 +17,8 @@ export const t = catalogue('web.site', {
   features: 'Features',
   contactUs: 'Contact Us',
   company: 'Company',
+  terms: 'Terms',
+  pageNotLoaded: 'This page could not be loaded.',
   privacy: 'Privacy Policy',
   followUs: 'Follow Us',
   messagingChannel: 'Messaging channel',

@@ -9,3 +9,4 @@ export * from './risk/index.ts';
 export * from './signals/index.ts';
 export * from './statements/index.ts';
 export * from './sync/index.ts';
+export * from './brand/index.ts';

@@ -6,8 +6,8 @@ export interface ClausesProps {
   title: string;
   /** A sentence under the heading. On a wide screen both stay in view beside the clauses. */
   summary: ReactNode;
-  /** Each has a heading of its own, which no other shares. */
-  clauses: readonly { title: string; text: string }[];
+  /** Each under its heading. One with an empty title has no heading and no number. */
+  clauses: readonly { title: string; text: ReactNode }[];
   /** Numbers them, so that one can be referred to. */
   numbered?: boolean;
 }
@@ -30,19 +30,19 @@ export function Clauses({ title, summary, clauses, numbered = false }: ClausesPr
       </div>
       <List className="ui:flex ui:max-w-2xl ui:flex-col ui:gap-7 ui:lg:col-span-2">
         {clauses.map((clause, index) => (
-          <li key={clause.title} className="ui:flex ui:gap-3">
-            {numbered && (
+          <li key={index} className="ui:flex ui:gap-3">
+            {numbered && clause.title && (
               <span
                 aria-hidden
                 translate="no"
                 className="ui:w-6 ui:shrink-0 ui:font-medium ui:text-accent ui:tabular-nums"
               >
-                {index + 1}
+                {clauses.slice(0, index + 1).filter((each) => each.title).length}
               </span>
             )}
-            <div>
-              <h3 className="ui:font-semibold">{clause.title}</h3>
-              <p className="ui:mt-1 ui:text-base/7 ui:text-muted">{clause.text}</p>
+            <div className="ui:flex ui:min-w-0 ui:flex-col ui:gap-1">
+              {clause.title && <h3 className="ui:font-semibold">{clause.title}</h3>}
+              <div className="ui:text-base/7 ui:text-muted">{clause.text}</div>
             </div>
           </li>
         ))}

@@ -1,3 +1,4 @@
+export { Announcement, type AnnouncementProps } from './announcement.tsx';
 export { CallToAction, type CallToActionProps } from './call-to-action.tsx';
 export { Clauses, type ClausesProps } from './clauses.tsx';
 export { ContactList, type ContactListProps } from './contact-list.tsx';
@@ -6,6 +7,14 @@ export { Facts, type FactsProps } from './facts.tsx';
 export { FeatureCard, type FeatureCardProps } from './feature-card.tsx';
 export { Hero, type HeroProps } from './hero.tsx';
 export { LogoLink, type LogoLinkProps } from './logo-link.tsx';
+export { LogoPicker, type LogoPickerProps } from './logo-picker.tsx';
+export { Markdown, type MarkdownProps } from './markdown/markdown.tsx';
+export { MarkdownField, type MarkdownFieldProps } from './markdown/markdown-field.tsx';
+export {
+  markdownBlocks,
+  markdownSections,
+  type MarkdownSection,
+} from './markdown/markdown-parts.ts';
 export { MessageLayout, type MessageLayoutProps } from './message-layout.tsx';
 export { PersonCard, type PersonCardProps } from './person-card.tsx';
 export { Prose, type ProseProps } from './prose.tsx';

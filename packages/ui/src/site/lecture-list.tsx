@@ -1,6 +1,5 @@
 import { Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../actions/button.tsx';
 import { VideoFrame, type VideoFrameProps } from '../display/video-frame.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
 import { t } from './messages.ts';
@@ -19,26 +18,27 @@ export function LectureList({ lectures }: { lectures: readonly CourseLecture[] }
   return (
     <ol className="ui:-mb-3 ui:divide-y ui:border-t">
       {lectures.map(({ id, title, duration, src, kind, thumbnail }, index) => (
-        <li key={id} className="ui:flex ui:items-center ui:gap-3 ui:border-border ui:py-1.5">
-          <span aria-hidden translate="no" className="ui:min-w-4 ui:shrink-0 ui:tabular-nums">
-            {index + 1}
-          </span>
-          <span className="ui:min-w-0 ui:flex-1 ui:text-text">{title}</span>
-          <span translate="no" className="ui:shrink-0 ui:tabular-nums">
-            {duration}
-          </span>
+        <li key={id} className="ui:border-border">
           <Dialog
             size="lg"
             title={title}
             trigger={
-              <Button
-                variant="ghost"
-                size="icon"
+              <button
+                type="button"
                 aria-label={t('watch', { title })}
-                className="ui:-me-3"
+                className="ui:group ui:flex ui:min-h-control ui:w-full ui:cursor-pointer ui:items-center ui:gap-3 ui:rounded-md ui:py-3.5 ui:text-start"
               >
-                <Eye />
-              </Button>
+                <span aria-hidden translate="no" className="ui:min-w-4 ui:shrink-0 ui:tabular-nums">
+                  {index + 1}
+                </span>
+                <span className="ui:min-w-0 ui:flex-1 ui:text-text ui:group-hover:text-accent">
+                  {title}
+                </span>
+                <span translate="no" className="ui:shrink-0 ui:tabular-nums">
+                  {duration}
+                </span>
+                <Eye aria-hidden className="ui:size-4 ui:shrink-0 ui:group-hover:text-accent" />
+              </button>
             }
           >
             <VideoFrame title={title} src={src} kind={kind} thumbnail={thumbnail ?? undefined} />

@@ -5,8 +5,8 @@ import { Button } from '../actions/button.tsx';
 import { t } from './messages.ts';
 
 export interface ProseProps {
-  /** The text, in order. */
-  paragraphs: readonly string[];
+  /** The text, in order. An element, such as `Markdown`, stands as it is. */
+  paragraphs: readonly (string | ReactElement)[];
   /** How many paragraphs show until the reader asks for more. All of them by default. */
   shownAtFirst?: number;
   /** Whether all of them show, when the caller holds that state. */
@@ -41,12 +41,16 @@ export function Prose({
       className="ui:grid ui:grid-cols-1 ui:items-start ui:gap-x-16 ui:gap-y-12 ui:border-t ui:pt-8 ui:md:pt-12 ui:lg:grid-cols-3"
     >
       <div className="ui:max-w-2xl ui:lg:col-span-2">
-        <div id={textId} className="ui:flex ui:flex-col ui:gap-5 ui:wrap-break-word">
-          {paragraphs.slice(0, expanded ? undefined : shownAtFirst).map((paragraph) => (
-            <p key={paragraph} className="ui:text-base/7">
-              {paragraph}
-            </p>
-          ))}
+        <div id={textId} className="ui:flex ui:flex-col ui:gap-5 ui:text-base/7 ui:wrap-break-word">
+          {paragraphs
+            .slice(0, expanded ? undefined : shownAtFirst)
+            .map((paragraph, index) =>
+              typeof paragraph === 'string' ? (
+                <p key={index}>{paragraph}</p>
+              ) : (
+                <div key={index}>{paragraph}</div>
+              ),
+            )}
         </div>
         {paragraphs.length > shownAtFirst && (
           <Button

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { bearerOf } from '../../accounts/tokens.ts';
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { empty, emptyReply, messageReply, ok, successReply } from '../../platform/http/replies.ts';
-import { site } from '../../platform/site/schemas.ts';
+import { readTermsVersion } from '../../platform/site/pages.ts';
 import { readSite } from '../../platform/site/site.ts';
+import { readBrandFields } from './brand/calls.ts';
 import { sendContactMessage } from './contact.ts';
 import { t } from './messages.ts';
 import * as schemas from './schemas.ts';
@@ -13,8 +14,14 @@ export const contentCalls = {
   'GET /site': call({
     access: 'public',
     summary: 'The site settings',
-    reply: successReply(site),
-    handle: async (_request, services) => ok(() => t('siteSettings'), await readSite(services)),
+    reply: successReply(schemas.publicSite),
+    async handle(_request, services) {
+      return ok(() => t('siteSettings'), {
+        ...(await readSite(services)),
+        ...(await readBrandFields(services)),
+        terms_version: await readTermsVersion(services.db),
+      });
+    },
   }),
 
   'GET /videos/welcome-video': call({

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { Capability } from '../capability.ts';
+import { brandCalls } from './brand/calls.ts';
 import { contentCalls } from './calls.ts';
 import { eraseMessages, readOwnMessages } from './contact.ts';
 import { countMessages } from './inbox.ts';
 import { siteCheck } from './setup-check.ts';
+import { pageCalls } from './pages/calls.ts';
 import { staffCalls } from './staff-calls.ts';
 
 export const content = {
-  calls: { ...contentCalls, ...staffCalls },
+  calls: { ...contentCalls, ...brandCalls, ...pageCalls, ...staffCalls },
   record: async (services, user) => ({ contact_messages: await readOwnMessages(services, user) }),
   erase: eraseMessages,
   eraseFormerEmail: eraseMessages,

@@ -79,6 +79,8 @@ export const t = catalogue('server.content', {
   auditVideoSiteLink: 'video site link',
   auditBrokers: 'brokers',
   auditCurrency: 'currency',
+  siteChangedElsewhere:
+    'Someone changed the {label} to "{value}" after you opened this form. Nothing was saved. Save again to replace it with yours.',
   changedSite: 'Changed the site settings: {changes}.',
   auditLink: 'link',
   auditThumbnail: 'thumbnail',

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { email, text } from '../../platform/input/fields.ts';
+import { site } from '../../platform/site/schemas.ts';
+import { brandFields } from './brand/calls.ts';
 import { t } from './messages.ts';
+
+export const publicSite = site.extend(brandFields.shape).extend({
+  terms_version: z.number().describe('What a sign-up form sends back as accepted.'),
+});
 
 export const contactRequest = z.object({
   name: text(() => t('nameLabel'), 100),
@@ -28,5 +34,6 @@ export const tutorialSection = z.object({
   lectures: z.array(lecture),
 });
 
+export type Site = z.infer<typeof publicSite>;
 export type Video = z.infer<typeof video>;
 export type TutorialSection = z.infer<typeof tutorialSection>;

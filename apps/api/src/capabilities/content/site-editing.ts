@@ -1,14 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { differences, type Change } from '../../platform/audit/audit.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { ApiError } from '../../platform/http/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { readUncheckedCurrency } from '../../platform/site/currency.ts';
-import { readSite, readStoredSettings } from '../../platform/site/site.ts';
+import { readSite, readStoredSettings, storeSettings } from '../../platform/site/site.ts';
 import { t } from './messages.ts';
-import type { AdminSite, AdminWelcomeVideo, welcomeVideoRequest } from './staff-schemas.ts';
+import type {
+  AdminSite,
+  AdminWelcomeVideo,
+  siteRequest,
+  welcomeVideoRequest,
+} from './staff-schemas.ts';
 import { readWelcomeVideo } from './videos.ts';
 
 type Source = Pick<Services, 'db' | 'log'>;
+type SiteRequest = z.output<typeof siteRequest>;
+type Seen = NonNullable<SiteRequest['seen']>;
 type WelcomeVideo = z.output<typeof welcomeVideoRequest>;
 
 /** What the audit log and the checklist call each setting. */
@@ -30,16 +39,6 @@ export function siteLabels(): Record<keyof AdminSite, string> {
   };
 }
 
-async function store(trx: Database, settings: Record<string, string>): Promise<void> {
-  await trx
-    .insertInto('site_settings')
-    .values(Object.entries(settings).map(([name, value]) => ({ name, value })))
-    .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
-    )
-    .execute();
-}
-
 /** The currency as it is stored, unchecked: this is where a bad one is mended. */
 export async function readAdminSite(source: Source): Promise<AdminSite> {
   const currency = await readUncheckedCurrency(source.db);
@@ -57,11 +56,30 @@ function described(site: AdminSite): Record<string, string> {
   );
 }
 
-export function editSite({ log }: Pick<Services, 'log'>, site: AdminSite): Change {
+/** What a form changed since it was opened, laid over what is stored now. */
+function merged(stored: AdminSite, typed: AdminSite, seen: Seen): AdminSite {
+  const names = Object.keys(siteLabels()) as (keyof AdminSite)[];
+  const edited = names.filter((name) => !isDeepStrictEqual(typed[name], seen[name]));
+  const clash = edited.find((name) =>
+    [seen, typed].every((other) => !isDeepStrictEqual(stored[name], other[name])),
+  );
+  if (clash) {
+    const label = (): string => siteLabels()[clash];
+    throw new ApiError('stale_revision', () =>
+      t('siteChangedElsewhere', { label: label(), value: described(stored)[label()] ?? '' }),
+    );
+  }
+  return { ...stored, ...Object.fromEntries(edited.map((name) => [name, typed[name]])) };
+}
+
+export function editSite({ log, siteRenamed }: Services, { seen, ...typed }: SiteRequest): Change {
   return async (trx) => {
-    const changes = differences(described(await readAdminSite({ db: trx, log })), described(site));
+    const stored = await readAdminSite({ db: trx, log });
+    const site = seen ? merged(stored, typed, seen) : typed;
+    const changes = differences(described(stored), described(site));
     if (changes.length === 0) return null;
-    await store(trx, { ...site, brokers: site.brokers.join('\n') });
+    await storeSettings(trx, { ...site, brokers: site.brokers.join('\n') });
+    if (site.name !== stored.name) await siteRenamed(trx, stored.name, site.name);
     return { area: 'content', summary: t('changedSite', { changes: changes.join('; ') }) };
   };
 }
@@ -87,7 +105,10 @@ export function editWelcomeVideo({ link, thumbnail_url }: WelcomeVideo): Change 
       { [linkLabel]: link, [thumbnailLabel]: thumbnail_url },
     );
     if (changes.length === 0) return null;
-    await store(trx, { welcome_video_url: link, welcome_video_thumbnail_url: thumbnail_url });
+    await storeSettings(trx, {
+      welcome_video_url: link,
+      welcome_video_thumbnail_url: thumbnail_url,
+    });
     return { area: 'content', summary: t('changedWelcomeVideo', { changes: changes.join('; ') }) };
   };
 }

@@ -29,11 +29,13 @@ const withScheme = (link: string): string =>
 const fromTelegramName = (link: string): string => link.replace(/^@([a-z]\w{3,31})$/i, 't.me/$1');
 
 function link(label: Wording, expand = (typed: string): string => typed): z.ZodString {
-  return text(label, MAX_LINK)
+  return rawText(label, MAX_LINK)
+    .trim()
     .overwrite((typed) => withScheme(expand(typed)))
-    .refine((value) => !/\s/.test(value) && webLink.safeParse(value).success, {
+    .refine((value) => value === '' || (!/\s/.test(value) && webLink.safeParse(value).success), {
       error: () => t('notLink', { label: label() }),
-    });
+    })
+    .describe('Empty hides the link.');
 }
 
 const unplayable = { error: () => t('unplayable') };
@@ -58,6 +60,10 @@ export const siteRequest = z.object({
   currency: text(() => t('currencyLabel'), 20)
     .toLowerCase()
     .refine(hasTwoDecimals, { error: () => t('badCurrency') }),
+  seen: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('The settings as the form read them. With it, only what was edited is saved.'),
 });
 
 export const welcomeVideoRequest = z.object({

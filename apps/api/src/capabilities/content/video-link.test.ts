@@ -62,6 +62,7 @@ test.each([
   `https://youtube.com.example.com/watch?v=${ID}`,
   'https://www.youtube.com/watch?v=short',
   'https://www.youtube.com/embed/videoseries?list=PL1',
+  'https://www.youtube.com/embed/live_stream?channel=UC1',
   'https://vimeo.com/showcase/99',
 ])('%j cannot be played', (link) => {
   expect(parseVideoLink(link)).toBeNull();

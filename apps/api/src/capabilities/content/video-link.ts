@@ -1,6 +1,8 @@
 import type { Video } from './schemas.ts';
 
 const YOUTUBE_HOST = /^((www|m|music)\.)?(youtube\.com|youtube-nocookie\.com|youtu\.be)$/;
+/** An embedded playlist's address, and a channel's live stream's, have an id's length by chance. */
+const NOT_VIDEOS = ['videoseries', 'live_stream'];
 const VIMEO_HOST = /^((www|player)\.)?vimeo\.com$/;
 const VIMEO_PATH =
   /^\/(?:video\/|channels\/[^/]+\/|(?:groups|manage)\/(?:[^/]+\/)?videos\/|(?:album|showcase)\/\d+\/video\/)?(\d+)(?:\/([\da-f]+))?\/?$/;
@@ -17,8 +19,7 @@ function secondsOf(time: string | null): number {
 function youTube({ hostname, pathname, searchParams }: URL): Video | null {
   const path = hostname.endsWith('youtu.be') ? /^\/([^/]+)/ : /^\/(?:embed|shorts|live|v)\/([^/]+)/;
   const id = path.exec(pathname)?.[1] ?? searchParams.get('v') ?? '';
-  // The address of an embedded playlist has an id's length by chance.
-  if (!/^[\w-]{11}$/.test(id) || id === 'videoseries') return null;
+  if (!/^[\w-]{11}$/.test(id) || NOT_VIDEOS.includes(id)) return null;
   const start = secondsOf(searchParams.get('t') ?? searchParams.get('start'));
   return {
     kind: 'embed',

@@ -9,6 +9,7 @@ import * as statements from './migrations/0006-statements.ts';
 import * as review from './migrations/0007-review.ts';
 import * as subscriptions from './migrations/0008-subscriptions.ts';
 import * as claims from './migrations/0009-claims.ts';
+import * as site from './migrations/0010-site.ts';
 import * as staff from './migrations/0011-staff.ts';
 import * as security from './migrations/0012-security.ts';
 import type { Database } from './tables.ts';
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0007-review': review,
   '0008-subscriptions': subscriptions,
   '0009-claims': claims,
+  '0010-site': site,
   '0011-staff': staff,
   '0012-security': security,
 };

@@ -9,6 +9,7 @@ const ROUTES = ROUTE_TABLE.filter((route) => route.input);
 const BAD_TEXT = ['a\0b', 'x'.repeat(6000)];
 const BAD_JSON = [...BAD_TEXT, 'a\ud800b', -1, 1e308, true, ['a'], { toString: 'a' }];
 const OPTIONAL = new Set([
+  'POST /admin/announcements by_mail',
   'attempt_id',
   'purpose',
   'last_name',
@@ -35,7 +36,7 @@ const OPTIONAL = new Set([
   'PUT /admin/signals/settings payout',
   'PUT /tracker/limits from',
 ]);
-const MAY_BE_EMPTY = /^(note|instructions|description|tagline|office_address|thumbnail_url)$/;
+const MAY_BE_EMPTY = /^(\w+_url|accent|markdown|note|instructions|description|tagline|office_address)$/;
 
 /** An admin with a plan and a planned day, who may call everything. */
 async function insider() {
@@ -62,6 +63,7 @@ test('bad input in any field of any route is a 422 that names the field, and cha
       // A flag, a list or an object is not bad input where one is asked for.
       const isGood = (value: unknown) =>
         (value === '' && mayBeEmpty) ||
+        (value === BAD_TEXT[1] && field === 'markdown') ||
         (value === true && input[field] === true) ||
         (Array.isArray(value) && Array.isArray(input[field])) ||
         (value?.constructor === Object && input[field]?.constructor === Object);

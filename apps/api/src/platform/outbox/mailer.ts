@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import type { Config } from '../config/config.ts';
 import { SECOND } from '../runtime/time.ts';
 
-/** Plain text only, so that nothing a user wrote can become markup. */
+/** Written as plain text, so that nothing a user wrote can become markup. */
 export interface Mail {
   to: string;
   replyTo?: string;
   subject: string;
   text: string;
+  /** The same text, escaped, under the site's brand. It is added as the mail is sent. */
+  html?: string;
   /** Such as `List-Unsubscribe`. */
   headers?: Record<string, string>;
 }

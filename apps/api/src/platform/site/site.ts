@@ -23,6 +23,19 @@ export async function readStoredSettings(db: Database): Promise<Map<string, stri
   return new Map(rows.map(({ name, value }) => [name, value.trim()]));
 }
 
+export async function storeSettings(
+  trx: Database,
+  settings: Record<string, string>,
+): Promise<void> {
+  await trx
+    .insertInto('site_settings')
+    .values(Object.entries(settings).map(([name, value]) => ({ name, value })))
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+    )
+    .execute();
+}
+
 /** A bad value is logged and left at its default: one typo must not take down every page. */
 export async function readSite({ db, log }: { db: Database; log: Log }): Promise<Site> {
   const stored = await readStoredSettings(db);

@@ -1,5 +1,5 @@
 import type { Site } from '@app/api/contract';
-import { api, type Reply } from '../client.ts';
+import { api, API_HOST, type Reply } from '../client.ts';
 import { usePublicRead, type Read } from '../use-api.ts';
 
 /** For when the server cannot be asked. */
@@ -18,4 +18,10 @@ export function useSite(): { site: Site | undefined; read: Read<'/site'> } {
 export function useSiteName(): string {
   const { site, read } = useSite();
   return site?.name ?? (read.error ? DEFAULT_NAME : '');
+}
+
+/** Undefined for the default mark. */
+export function useSiteLogo(): string | undefined {
+  const logo = useSite().site?.logo;
+  return logo ? API_HOST + logo : undefined;
 }

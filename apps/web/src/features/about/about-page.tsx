@@ -1,24 +1,14 @@
-import { Card, Prose, SitePage } from '@app/ui';
+import { Card, Markdown, markdownBlocks, Prose, SitePage } from '@app/ui';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSite } from '../../api/resources/site.ts';
 import { OutsideButton } from '../../site/links.tsx';
+import { WrittenPage } from '../../site/written-page.tsx';
 import { t } from './messages.ts';
-
-const PARAGRAPHS = [
-  'programme',
-  'mission',
-  'signals',
-  'tracker',
-  'cost',
-  'lessons',
-  'money',
-  'risk',
-] as const;
 
 export default function AboutPage(): ReactElement {
   const { site } = useSite();
-  const ask = site && (
+  const ask = site?.messaging_channel_url && (
     <Card title={t('askTitle')} description={t('askText')}>
       <OutsideButton to={site.messaging_channel_url}>
         {t('getInTouch')}
@@ -28,7 +18,17 @@ export default function AboutPage(): ReactElement {
   );
   return (
     <SitePage title={t('title')} description={t('description')}>
-      <Prose paragraphs={PARAGRAPHS.map((key) => t(key))} shownAtFirst={2} aside={ask} />
+      <WrittenPage slug="about">
+        {({ markdown }) => (
+          <Prose
+            paragraphs={markdownBlocks(markdown).map((text) => (
+              <Markdown key={text} text={text} />
+            ))}
+            shownAtFirst={2}
+            aside={ask}
+          />
+        )}
+      </WrittenPage>
     </SitePage>
   );
 }

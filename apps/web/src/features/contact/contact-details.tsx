@@ -13,10 +13,15 @@ export function ContactDetails(): ReactElement {
     {
       label: t('messaging'),
       icon: <MessageCircle />,
-      text: t('chat'),
+      text: site?.support_chat_url && t('chat'),
       href: site?.support_chat_url,
     },
-    { label: t('channel'), icon: <Bot />, text: t('bot'), href: site?.gate_bot_url },
+    {
+      label: t('channel'),
+      icon: <Bot />,
+      text: site?.gate_bot_url && t('bot'),
+      href: site?.gate_bot_url,
+    },
     { label: t('office'), icon: <MapPin />, text: site?.office_address, verbatim: true },
   ];
   return (

@@ -42,6 +42,10 @@ export const t = catalogue('web.profile', {
   unlink: 'Unlink',
   unlinked: 'Your Telegram account is unlinked.',
 
+  announcements: 'Announcements',
+  announcementsByMail: 'Also send them to me by mail',
+  announcementsHint: 'Codes, receipts and notices about your account always come by mail.',
+  announcementsUnknown: 'Your choice could not be loaded. Reload the page to try again.',
   record: 'Your Record',
   recordText:
     'Your account, plans, payments and every tracker day with its trades and note, in one JSON file. It is yours with or without a plan.',

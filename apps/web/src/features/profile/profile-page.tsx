@@ -1,6 +1,7 @@
 import { PageFrame } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 import { useUser } from '../../session/use-user.ts';
+import { AnnouncementsCard } from './announcements-card.tsx';
 import { ChannelCard } from './channel-card.tsx';
 import { DeleteAccountCard } from './delete-account-card.tsx';
 import { IdentityCard } from './identity-card.tsx';
@@ -25,6 +26,7 @@ export default function ProfilePage(): ReactElement {
       {!isOwed && <SecondFactorCard />}
       <DevicesCard />
       <PurchasesCard />
+      <AnnouncementsCard />
       <div className="grid gap-4 sm:grid-cols-2">
         <RecordCard />
         <DeleteAccountCard />

@@ -73,4 +73,37 @@ export const t = catalogue('admin.content', {
   'short_video_url.hint': 'Under Follow Us in the footer.',
   video_site_url: 'Video site link',
   'video_site_url.hint': 'Under Follow Us in the footer.',
+
+  'links.description': 'Leave a link empty to hide it.',
+
+  pages: 'Pages',
+  'pages.description': 'Your own words, in Markdown. HTML is shown as typed.',
+  'pages.failure': 'The pages could not be loaded.',
+  'pages.which': 'Page',
+  'pages.rules': 'Rules',
+  'pages.terms': 'Terms',
+  'pages.privacy': 'Privacy',
+  'pages.about': 'About',
+  'pages.faq': 'FAQ',
+  'pages.rules.shape': 'Each ## heading is a numbered rule.',
+  'pages.terms.shape':
+    'Each ## heading is a numbered clause. Saving makes a new version, which later sign-ups accept. Have them checked for your country.',
+  'pages.privacy.shape': 'Each ## heading is a section. The default says what this software keeps.',
+  'pages.about.shape': 'The first two paragraphs show before Show More.',
+  'pages.faq.shape': 'Each ## heading is a question on the home page.',
+  'pages.default': 'Default text',
+  'pages.version': 'Version {version, number}',
+  'pages.text': 'Text',
+  'pages.hint':
+    '## Heading, **bold**, - list item, [words](https://example.com). Save it empty to go back to the default text.',
+
+  look: 'Logo and colour',
+  'look.description': 'They show on every page, in mail and on the installed app.',
+  'look.failure': 'The logo and the colour could not be loaded.',
+  logo: 'Logo',
+  'logo.description': 'A square picture works best: PNG, JPEG, WebP or SVG, up to 10 MB.',
+  'logo.tooLarge': 'This file is over 10 MB. Choose a smaller picture.',
+  'logo.unreadable':
+    'This browser cannot read that file as a picture. Save it as PNG and try again.',
+  colour: 'Colour',
 });

@@ -3,11 +3,11 @@ import { Alert, Card, CardContent, PageFrame, TextArea, TextField } from '@app/u
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { fieldOf } from '../../../api/field-errors.ts';
-import { useAdminSite, type SaveSite } from '../../../api/resources/admin-site.ts';
+import { useAdminSite } from '../../../api/resources/admin-site.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { SaveForm } from '../parts/save-form.tsx';
-import { useSettingsForm } from '../parts/use-settings-form.ts';
 import { t } from './messages.ts';
+import { useSeenForm } from './use-seen-form.ts';
 
 const COLUMNS = 'grid gap-4 sm:grid-cols-2';
 const LINKS = [
@@ -19,16 +19,23 @@ const LINKS = [
   'video_site_url',
 ] as const;
 
-type Typed = Record<keyof Parameters<SaveSite>[0], string>;
+type Typed = Record<keyof AdminSite, string>;
 type Hinted = Exclude<keyof Typed, 'name' | 'tagline' | 'office_address'>;
 
 function typedOf(site: AdminSite): Typed {
   return { ...site, brokers: site.brokers.join('\n'), currency: site.currency.toUpperCase() };
 }
 
-function Editor({ stored, save }: { stored: AdminSite; save: SaveSite }): ReactElement {
-  const { form, onSave } = useSettingsForm(stored, typedOf, (typed) =>
-    save({ ...typed, brokers: typed.brokers.split('\n') }),
+interface EditorProps extends ReturnType<typeof useAdminSite> {
+  stored: AdminSite;
+}
+
+function Editor({ stored, read, save }: EditorProps): ReactElement {
+  const { form, onSave } = useSeenForm(
+    stored,
+    typedOf,
+    (typed, seen) => save({ ...typed, brokers: typed.brokers.split('\n'), seen }),
+    async () => (await read.mutate())?.data,
   );
   const was = stored.currency.toUpperCase();
   const currency = useWatch({ control: form.control, name: 'currency' }).trim().toUpperCase();
@@ -60,7 +67,7 @@ function Editor({ stored, save }: { stored: AdminSite; save: SaveSite }): ReactE
           <TextArea {...hinted('brokers')} />
         </CardContent>
       </Card>
-      <Card title={t('links')}>
+      <Card title={t('links')} description={t('links.description')}>
         <CardContent className={COLUMNS}>
           {LINKS.map((name) => (
             <TextField key={name} inputMode="url" {...hinted(name)} />
@@ -76,7 +83,7 @@ export default function SiteSettingsPage(): ReactElement {
   return (
     <PageFrame narrow title={t('site')} description={t('site.description')}>
       <Loaded read={read} failure={t('site.failure')} cards={3}>
-        {(stored) => <Editor stored={stored} save={save} />}
+        {(stored) => <Editor stored={stored} read={read} save={save} />}
       </Loaded>
     </PageFrame>
   );

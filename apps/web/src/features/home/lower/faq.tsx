@@ -1,28 +1,32 @@
-import { Accordion, AccordionItem, SiteSection } from '@app/ui';
+import type { SitePage } from '@app/api/contract';
+import { Accordion, AccordionItem, Markdown, markdownSections, SiteSection } from '@app/ui';
 import type { ReactElement } from 'react';
-import { useSite } from '../../../api/resources/site.ts';
 import { paths } from '../../../paths.ts';
 import { linkTo } from '../../../site/links.tsx';
+import { WrittenPage } from '../../../site/written-page.tsx';
 import { t } from './messages.ts';
 
-const TOPICS = ['money', 'signals', 'brokers', 'automatic', 'beginner', 'paying', 'help'] as const;
-
-export function Faq(): ReactElement {
-  const brokers = useSite().site?.brokers ?? [];
-  const [first] = brokers;
-  const answer = (topic: (typeof TOPICS)[number]): string =>
-    topic === 'brokers' && first
-      ? t('brokersNamed', { brokers: new Intl.ListFormat('en-GB').format(brokers), first })
-      : t(`${topic}Answer`);
+function questions({ markdown }: SitePage): ReactElement {
+  const sections = markdownSections(markdown);
+  const lead = sections[0]?.title ? undefined : sections.shift();
   return (
-    <SiteSection beside title={t('faqTitle')} lead={t.rich('faqLead', linkTo(paths.contact))}>
+    <>
+      {lead && <Markdown text={lead.text} headingLevel={3} className="mb-6" />}
       <Accordion>
-        {TOPICS.map((topic) => (
-          <AccordionItem key={topic} value={topic} title={t(`${topic}Question`)}>
-            {answer(topic)}
+        {sections.map(({ title, text }, index) => (
+          <AccordionItem key={index} value={String(index)} title={title}>
+            <Markdown text={text} headingLevel={3} />
           </AccordionItem>
         ))}
       </Accordion>
+    </>
+  );
+}
+
+export function Faq(): ReactElement {
+  return (
+    <SiteSection beside title={t('faqTitle')} lead={t.rich('faqLead', linkTo(paths.contact))}>
+      <WrittenPage slug="faq">{questions}</WrittenPage>
     </SiteSection>
   );
 }

@@ -1,0 +1,1 @@
+export { accentColours, accentCss, readAccent, type AccentColours } from './accent.ts';

@@ -1,0 +1,1 @@
+export { AccentField, type AccentFieldProps } from './accent-field.tsx';
