@@ -38,6 +38,12 @@ const OPTIONAL = new Set([
 ]);
 const MAY_BE_EMPTY = /^(\w+_url|accent|markdown|note|instructions|description|tagline|office_address)$/;
 
+const BODY_LIMITS: Record<string, number> = {
+  '/admin/brand/logo': 4_200_000,
+  '/admin/pages': 301_000,
+  '/tracker/import': 1_000_000,
+};
+
 /** An admin with a plan and a planned day, who may call everything. */
 async function insider() {
   const api = await testServer();
@@ -91,10 +97,11 @@ test('a body that is broken, not JSON, not an object or too large is refused on 
     ['', JSON_TYPE, 422, 'validation_failed'],
     ['{"__proto__":{"email":"a@example.com"}}', JSON_TYPE, 422, 'validation_failed'],
     ['['.repeat(40_000) + ']'.repeat(40_000), JSON_TYPE, 422, 'validation_failed'],
-    [`"${'x'.repeat(100_000)}"`, JSON_TYPE, 413, 'body_too_large'],
   ] as const;
   for (const { method, path } of ROUTES.filter((route) => route.method !== 'GET')) {
-    for (const [payload, headers, status, code] of bodies) {
+    const limit = BODY_LIMITS[path] ?? 100_000;
+    const tooLarge = [`"${'x'.repeat(limit)}"`, JSON_TYPE, 413, 'body_too_large'] as const;
+    for (const [payload, headers, status, code] of [...bodies, tooLarge]) {
       const reply = await client.call(method, path, undefined, { payload, headers });
       expect
         .soft([reply.status, reply.code], `${path} ${String(payload).slice(0, 20)}`)
