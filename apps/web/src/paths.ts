@@ -14,6 +14,8 @@ export const paths = {
   newPassword: '/change-password',
   passwordLink: '/set-password',
   tracker: '/dashboard',
+  record: '/record',
+  signals: '/signals',
   history: '/history',
   import: '/import',
   profile: '/profile',

@@ -1,4 +1,13 @@
-import { CalendarRange, CirclePlay, FileUp, Gauge, LayoutDashboard, Mail, Tag } from 'lucide-react';
+import {
+  CalendarRange,
+  CirclePlay,
+  FileUp,
+  Gauge,
+  LayoutDashboard,
+  Mail,
+  Radio,
+  Tag,
+} from 'lucide-react';
 import {
   lazy,
   Suspense,
@@ -28,6 +37,7 @@ import { hasAccess } from '../session/session-store.ts';
 import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
 import { useSite } from '../api/resources/site.ts';
+import { LateAlerts } from '../signals/late-alerts.tsx';
 import { t } from './messages.ts';
 import { UnfinishedImport } from './unfinished-import.tsx';
 import { SignedInLayout, useSignOut } from './signed-in-layout.tsx';
@@ -82,6 +92,7 @@ export default function MemberLayout(): ReactNode {
   const tutorials = { label: t('tutorials'), href: paths.tutorials, icon: <CirclePlay /> };
   const pricing = { label: t('pricing'), href: paths.pricing, icon: <Tag /> };
   const contact = { label: t('contact'), href: paths.contact, icon: <Mail /> };
+  const signals = { label: t('signals'), href: paths.signals, icon: <Radio /> };
   const history = { label: t('history'), href: paths.history, icon: <CalendarRange /> };
   const importing = { label: t('import'), href: paths.import, icon: <FileUp /> };
   const forStaff = user.is_admin
@@ -91,9 +102,10 @@ export default function MemberLayout(): ReactNode {
   return (
     <WithUnsentList>
       <KeepBasics />
+      {hasAccess(user) && <LateAlerts />}
       <SignedInLayout
-        items={[tracker, tutorials, pricing, contact, history, importing, ...forStaff]}
-        bottomBarItems={[tracker, history, tutorials]}
+        items={[tracker, tutorials, pricing, contact, signals, history, importing, ...forStaff]}
+        bottomBarItems={[tracker, signals, history]}
         // A phone has no other place for the notice that a plan is ending.
         hideTopBarOnPhone={isTracking && !noticeOf(user)}
         routes={routeTable}

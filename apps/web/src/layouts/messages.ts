@@ -6,6 +6,7 @@ export const t = catalogue('web.frame', {
   tutorials: 'Tutorials',
   pricing: 'Pricing',
   contact: 'Contact',
+  signals: 'Signals',
   history: 'History',
   import: 'Import',
   console: 'Console',

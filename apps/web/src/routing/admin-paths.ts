@@ -4,6 +4,7 @@ import { paths } from '../paths.ts';
 export const adminPaths = {
   users: paths.adminDashboard,
   member: '/admin/member',
+  desk: '/admin/signals',
   plans: '/admin/plans',
   numbers: '/admin/numbers',
   payments: '/admin/payments',

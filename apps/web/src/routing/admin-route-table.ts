@@ -1,5 +1,13 @@
 import type { Role, StaffAccess } from '@app/api/contract';
-import { Inbox, LayoutDashboard, ListChecks, ScrollText, Tag, type LucideIcon } from 'lucide-react';
+import {
+  Inbox,
+  LayoutDashboard,
+  ListChecks,
+  Radio,
+  ScrollText,
+  Tag,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { t } from '../features/admin/messages.ts';
 import { adminPaths } from './admin-paths.ts';
@@ -44,6 +52,10 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
   page('member', () => import('../features/admin/member/member-page.tsx'), {
     needs: 'support',
     parent: adminPaths.users,
+  }),
+  page('desk', () => import('../features/admin/desk/desk-page.tsx'), {
+    needs: 'desk',
+    icon: Radio,
   }),
   page('inbox', () => import('../features/admin/inbox/inbox-page.tsx'), {
     needs: 'support',

@@ -92,6 +92,8 @@ export const routeTable: readonly PageRoute[] = [
     () => import('../features/auth/password-link-page.tsx'),
   ),
   page('tracker', paths.tracker, 'member', () => import('../features/tracker/tracker-page.tsx')),
+  page('signals', paths.signals, 'member', () => import('../features/signals/signals-page.tsx')),
+  page('record', paths.record, 'either', () => import('../features/record/record-page.tsx')),
   page('history', paths.history, 'member', () => import('../features/history/history-page.tsx')),
   page('import', paths.import, 'member', () => import('../features/import/import-page.tsx')),
   page(

@@ -10,6 +10,9 @@ export type StorageKey =
   | 'signedOut'
   | 'theme'
   | 'winRate'
+  | 'sound'
+  | 'push'
+  | 'chainHead'
   | 'usersPageSize'
   | 'shortcuts';
 

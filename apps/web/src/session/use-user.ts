@@ -6,6 +6,7 @@ import { keyOf } from '../api/client.ts';
 import { t } from './messages.ts';
 import { currentToken, endSession, storedSession } from './session-store.ts';
 import { revokeSurely } from './sign-outs.ts';
+import { stored } from './stored.ts';
 
 export const UserContext = createContext<User | null>(null);
 
@@ -37,6 +38,9 @@ export async function signOut(): Promise<void> {
   const user = storedSession()?.user;
   // Cleared first: someone leaving a shared computer should not have to wait for the server.
   endSession();
+  // The server drops the subscription with the sign-in, but it may not be reached.
+  if (stored('push'))
+    import('../signals/push.ts').then((push) => push.dropPush()).catch(() => undefined);
   try {
     await Promise.all([user && dropKeptDays(user.id), token && revokeSurely(token)]);
     toast.success(t('signedOut'));

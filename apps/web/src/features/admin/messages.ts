@@ -11,6 +11,8 @@ export const t = catalogue('admin', {
   'users.summary': 'Search the accounts and add days to a plan.',
   'member.title': 'Member',
   'member.summary': 'The grants and payments of one member.',
+  'desk.title': 'Signal desk',
+  'desk.summary': 'Publish signals, give their results and see where they were delivered.',
   'plans.title': 'Plans',
   'plans.summary': 'Edit the name, price and texts of each plan.',
   'claims.title': 'Claims',

@@ -19,6 +19,7 @@ import { LazyDialog } from './lazy-dialog.tsx';
 import { t } from './messages.ts';
 import { OpenSessionNotice } from './open-session-notice.tsx';
 import { useLimits } from './plan/use-limits.ts';
+import { SignalSlot } from './signal-slot.tsx';
 import { useWakeLock } from './use-wake-lock.ts';
 
 const DayEditor = lazy(() => import('./day-editor.tsx'));
@@ -37,6 +38,9 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
   const [actions] = useState(() => new DayActions(state.change));
   const limits = useLimits(date, day);
   const [subject, setSubject] = useState<EditorSubject | null>(null);
+  // Midnight must not take the signals from a day that is still being traded.
+  const [wasToday] = useState(date === today);
+  const isLive = wasToday || date === today;
   useWakeLock(day?.sessions.at(-1)?.status === 'open');
 
   // After Calculate the next stake leads, for the eye and for the keyboard.
@@ -58,6 +62,9 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
       {date === today && !day?.marks.length && (
         <OpenSessionNotice today={today} className="col-span-full" />
       )}
+      {!day && isLive && (
+        <SignalSlot className="col-span-full rounded-lg border bg-raised" marks={[]} />
+      )}
       {day && date > today && (
         <Card title={t('ahead')} description={t('aheadHint', { date: formatDate(date) })}>
           <NextStake day={day} />
@@ -68,6 +75,7 @@ export function DayScreen({ date, today, onPinDate }: DayScreenProps): ReactElem
           ref={panel}
           day={day}
           actions={actions}
+          isLive={isLive}
           warningFor={limits.warningFor}
           onOpen={setSubject}
         />

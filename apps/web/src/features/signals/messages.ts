@@ -1,0 +1,51 @@
+import { catalogue } from '@app/messages';
+
+export const t = catalogue('web.signals', {
+  title: 'Signals',
+  view: 'View',
+  'view.live': 'Live',
+  'view.results': 'My results',
+  'view.replay': 'Replay',
+  record: 'Public record',
+  live: 'Live',
+  noneLive: 'No signal is live.',
+  coming: 'Coming',
+  noneComing: 'Nothing is scheduled. A new signal shows here the moment it is published.',
+  recent: 'Recent',
+  noneRecent: 'No signal has finished yet.',
+  ownTime: 'Times are on this device’s clock.',
+  offline: 'Signals are offline, so this list may be out of date. Reconnecting…',
+  failed: 'The signals could not be loaded',
+  reconnecting: 'They will show as soon as the server can be reached.',
+
+  alerts: 'Alerts on this device',
+  sound: 'Play a sound',
+  soundHint: 'While the app is open. After a reload, tap the page once so that it may sound.',
+  push: 'Send notifications',
+  pushHint: 'Also when the app is closed. They stop when you sign out.',
+  pushIphone:
+    'On an iPhone or iPad they need iOS 16.4 or later, and this app opened from the Home Screen: Share, then Add to Home Screen.',
+  pushMissing: 'This browser cannot show notifications from this site.',
+  pushBlocked:
+    'Notifications are blocked for this site. Allow them in the browser’s settings, then try again.',
+  pushFailed: 'The browser could not turn notifications on. Try again.',
+
+  from: 'From',
+  to: 'To',
+  lastDays: '{count} days',
+  spans: 'Period up to today',
+  periodFailed: 'This period could not be loaded',
+  waiting: 'Some changes on this device are not sent yet, and are not counted here.',
+  examples: 'This period has example signals, which were invented for a demo.',
+  plan: 'Plan',
+  latestPlan: 'My plan of {date}',
+  gales: 'Take each signal’s gales',
+  noPlan: 'There is no plan to replay yet',
+  noPlanHint:
+    'Calculate a day in the tracker, then see here what that plan would have made of past signals.',
+  planFailed: 'Your plan could not be loaded',
+  retry: 'Retry',
+  openTracker: 'Open the tracker',
+  noSignals: 'No signal finished in this period',
+  noSignalsHint: 'Choose other dates.',
+});
