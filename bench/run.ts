@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureBrowser } from './browser.ts';
+import { measureBusiness } from './business.ts';
 import { printFigures } from './figures.ts';
 import { measureOdds } from './odds.ts';
 import { measureServer } from './server.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   server: measureServer,
   sharing: measureSharing,
   'sign-ins': measureSignIns,
+  business: measureBusiness,
   odds: measureOdds,
   browser: measureBrowser,
 };

@@ -7,6 +7,7 @@ export const t = catalogue('claims', {
   purchases: 'Purchases',
   'purchases.text': 'Your payments and their receipts, and the plans that are queued.',
   'purchases.open': 'See purchases',
+  withCode: '{amount} {currency}',
   view: 'View',
   'status.waiting': 'Waiting',
   'status.approved': 'Approved',

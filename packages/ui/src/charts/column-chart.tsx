@@ -116,7 +116,7 @@ export function ColumnChart({
           onPointerMove={point}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setChosen(undefined)}
           onKeyDown={press}
-          className="ui:relative ui:flex ui:h-36 ui:touch-pan-y ui:rounded-sm ui:select-none"
+          className="ui:relative ui:isolate ui:flex ui:h-36 ui:touch-pan-y ui:rounded-sm ui:select-none"
         >
           {ticks.map((tick) => (
             <span

@@ -14,7 +14,6 @@ export const t = catalogue('claims.pay', {
   amount: 'Amount to send',
   terms:
     '{days, plural, one {# day} other {# days}} of access. One payment, which does not renew. This price is held until {moment}.',
-  price: '{price} {currency}',
   retry: 'Retry',
   risk: 'Trading can lose all the money staked, and no result is guaranteed. Read the <terms>terms on refunds</terms> before you pay.',
 

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { messageOf } from '../../api/api-error.ts';
 import type { useQuote } from '../../api/resources/claims.ts';
 import { usePlans } from '../../api/resources/plans.ts';
-import { formatPaid } from '../../claims/claim-text.ts';
+import { formatPaid, formatWithCode } from '../../claims/claim-text.ts';
 import { paths } from '../../paths.ts';
 import { t } from './messages.ts';
 
@@ -67,7 +67,7 @@ export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactE
         <Stat
           size="lg"
           label={t('amount')}
-          value={t('price', { price: formatPaid(quote), currency: quote.currency.toUpperCase() })}
+          value={formatWithCode(quote)}
           hint={t('terms', { days: quote.days, moment: formatInstant(quote.expires_at, 'moment') })}
         />
       )}
@@ -75,7 +75,7 @@ export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactE
         {t.rich('risk', {
           terms: (text) => (
             <TextLink asChild>
-              <Link to={paths.privacy}>{text}</Link>
+              <Link to={paths.terms}>{text}</Link>
             </TextLink>
           ),
         })}

@@ -22,10 +22,10 @@ export default function ProfilePage(): ReactElement {
       <IdentityCard />
       <PersonalCard />
       <PlanSummaryCard />
+      <PurchasesCard />
       <ChannelCard />
       {!isOwed && <SecondFactorCard />}
       <DevicesCard />
-      <PurchasesCard />
       <AnnouncementsCard />
       <div className="grid gap-4 sm:grid-cols-2">
         <RecordCard />

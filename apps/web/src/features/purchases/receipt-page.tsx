@@ -3,13 +3,13 @@ import { formatInstant } from '@app/messages/formats';
 import { Button, Card, CardSkeletons, EmptyState, Facts, PageFrame, Stat } from '@app/ui';
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, Navigate, useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import { LoadFailure } from '../../api/load-failure.tsx';
 import { useOwnClaims } from '../../api/resources/claims.ts';
 import { useMe } from '../../api/resources/me.ts';
 import { usePurchases } from '../../api/resources/purchases.ts';
 import { useSite } from '../../api/resources/site.ts';
-import { formatPaid } from '../../claims/claim-text.ts';
+import { formatPaid, formatWithCode } from '../../claims/claim-text.ts';
 import { paths } from '../../paths.ts';
 import { useToken } from '../../session/session-store.ts';
 import { t } from './messages.ts';
@@ -32,7 +32,7 @@ function Receipt({ payment }: { payment: PaymentRecord }): ReactElement {
       <Stat
         size="lg"
         label={t('receipt.paid')}
-        value={t('receipt.price', { price: formatPaid(payment), currency: currency.toUpperCase() })}
+        value={formatWithCode(payment)}
         hint={formatInstant(payment.created_at, 'zonedMoment')}
       />
       <Facts
@@ -65,7 +65,7 @@ export default function ReceiptPage(): ReactElement {
   const payment = read.data?.data.payments.find(
     ({ id, status }) => id === params.get('id') && status !== 'processing',
   );
-  if (!useToken()) return <Navigate replace to={paths.purchases} />;
+  const isSignedIn = useToken() !== null;
 
   const actions = (
     <div className="flex flex-1 gap-2 print:hidden">
@@ -82,7 +82,7 @@ export default function ReceiptPage(): ReactElement {
     </div>
   );
   return (
-    <main className="mx-auto w-full max-w-2xl px-4 py-8">
+    <div className="w-full max-w-2xl px-4 py-8">
       <PageFrame title={t('receipt')} actions={actions}>
         {payment ? (
           <Receipt payment={payment} />
@@ -93,11 +93,11 @@ export default function ReceiptPage(): ReactElement {
             {read.error ? (
               <LoadFailure title={t('failure')} read={read} />
             ) : (
-              <EmptyState title={t('receipt.gone')} />
+              <EmptyState title={t(isSignedIn ? 'receipt.gone' : 'receipt.signIn')} />
             )}
           </Card>
         )}
       </PageFrame>
-    </main>
+    </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { QueuedClaim } from '@app/api/contract';
-import { Badge, Button, CellText, type DataTableColumn } from '@app/ui';
+import { Button, CellText, type DataTableColumn } from '@app/ui';
 import { ClaimBadge } from '../../../claims/claim-badge.tsx';
-import { memberPage } from '../../../routing/admin-paths.ts';
 import { formatMoment, formatSum } from '../parts/formats.ts';
-import { PageLink } from '../parts/page-link.tsx';
+import { BuyerCell } from './buyer-cell.tsx';
 import { t } from './messages.ts';
 import type { Decision } from './verdict-dialogs.tsx';
 
@@ -13,16 +12,9 @@ export function claimColumns(
   return [
     {
       header: t('buyer'),
-      cell: ({ name, email, is_banned }) =>
-        email ? (
-          <CellText detail={email} badges={is_banned && <Badge tone="loss">{t('banned')}</Badge>}>
-            <PageLink to={memberPage(email)}>
-              <bdi>{name}</bdi>
-            </PageLink>
-          </CellText>
-        ) : (
-          <CellText tone="muted">{t('deleted')}</CellText>
-        ),
+      cell: ({ name, email, is_banned }) => (
+        <BuyerCell name={name} email={email} isBanned={is_banned} />
+      ),
     },
     {
       header: t('plan'),

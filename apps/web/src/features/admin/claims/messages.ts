@@ -6,7 +6,7 @@ export const t = catalogue('admin.claims', {
     'Payments that buyers say they made by hand. Find each in your wallet or bank before you approve it.',
   failure: 'The claims could not be loaded',
   toCheck: '{count, plural, one {# payment} other {# payments}} to check',
-  search: 'Search by name, email or reference',
+  search: 'Search buyer or reference',
   filter: 'Show',
   total: '{total, plural, one {# claim} other {# claims}}',
   'filter.waiting': 'Waiting',

@@ -37,8 +37,7 @@ export const t = catalogue('admin.moveIn', {
   'order.day': 'Day first',
   'order.month': 'Month first',
   'order.placeholder': 'Choose',
-  withEnded:
-    '{count, plural, one {Also move in the # member whose time is over} other {Also move in the # members whose time is over}}',
+  withEnded: '{count, plural, one {Include # lapsed member} other {Include # lapsed members}}',
   'withEnded.hint':
     'They get an account, with no days and no invitation. If they have a Telegram id, the bot removes them from the channel at once.',
   preview: 'Preview',

@@ -5,7 +5,7 @@ export const t = catalogue('admin.payments', {
   description:
     'All money received and returned, newest first. Dates are in UTC, as in the numbers.',
   failure: 'The payments could not be loaded',
-  search: 'Search by name, email or reference',
+  search: 'Search buyer or reference',
   empty: 'No payments yet',
   'empty.filtered': 'No payments match',
   'empty.text': 'Card payments, approved claims and refunds are listed here.',
@@ -20,7 +20,6 @@ export const t = catalogue('admin.payments', {
   anyDay: 'Any day',
   all: 'All',
   buyer: 'Buyer',
-  deleted: 'Deleted account',
   date: 'Date',
   plan: 'Plan',
   method: 'Method',
