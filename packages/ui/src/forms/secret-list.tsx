@@ -36,7 +36,7 @@ export function SecretList({ label, secrets, fileName }: SecretListProps): React
         aria-label={label}
         translate="no"
         dir="ltr"
-        className="ui:flex ui:flex-wrap ui:justify-center ui:gap-x-4 ui:gap-y-1.5 ui:rounded-md ui:border ui:bg-subtle ui:p-3 ui:text-center ui:font-[ui-monospace,monospace] ui:text-sm ui:wrap-anywhere ui:text-text"
+        className="ui:flex ui:flex-wrap ui:justify-center ui:gap-x-4 ui:gap-y-1.5 ui:rounded-md ui:border ui:bg-subtle ui:p-3 ui:text-center ui:text-sm ui:tracking-wide ui:tabular-nums ui:wrap-anywhere ui:text-text"
       >
         {secrets.map((secret) => (
           <li key={secret} className="ui:basis-full">

@@ -12,6 +12,7 @@ import {
   usePasswordLink,
   type PasswordLink,
 } from '../../api/resources/sign-in.ts';
+import { useSite } from '../../api/resources/site.ts';
 import { paths } from '../../paths.ts';
 import { endSession, storedSession } from '../../session/session-store.ts';
 import { LinkButton } from '../../site/links.tsx';
@@ -19,6 +20,7 @@ import { AuthFrame, AuthPage } from './auth-page.tsx';
 import { awaitCode } from './awaited-code.ts';
 import { ChangedDialog } from './changed-dialog.tsx';
 import { t } from './messages.ts';
+import { TermsNote } from './terms-note.tsx';
 import { keepAddress } from './typed-forms.ts';
 import { useAlreadyConfirmed } from './use-already-confirmed.ts';
 
@@ -31,10 +33,12 @@ function LinkForm({ link, email, is_first, onExpired }: LinkFormProps): ReactEle
   const form = useForm({ defaultValues: { new_password: '', confirm: '' } });
   const [changed, setChanged] = useState(false);
   const wasConfirmed = useAlreadyConfirmed();
+  const { site } = useSite();
 
   const save = submitShown(form, async ({ new_password }) => {
     try {
-      await setPasswordByLink({ link, new_password });
+      const terms_version = is_first ? site?.terms_version : undefined;
+      await setPasswordByLink({ link, new_password, terms_version });
       if (storedSession()?.user.email === email) endSession();
       awaitCode(null);
       keepAddress(email);
@@ -58,6 +62,7 @@ function LinkForm({ link, email, is_first, onExpired }: LinkFormProps): ReactEle
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <NewPasswordFields form={form} required={t('newPasswordRequired')} />
+      {is_first && <TermsNote />}
     </AuthPage>
   );
 }

@@ -15,11 +15,13 @@ import { submitShown } from '../../account/shown-values.ts';
 import { hasCode, serverMessageOr } from '../../api/api-error.ts';
 import { fieldOf, showFieldErrors } from '../../api/field-errors.ts';
 import { signIn, signUp, type Applicant, type Attempt } from '../../api/resources/sign-in.ts';
+import { useSite } from '../../api/resources/site.ts';
 import { paths } from '../../paths.ts';
 import { LinkButton, linkTo } from '../../site/links.tsx';
 import { AuthPage } from './auth-page.tsx';
 import { awaitCode, awaitedCode } from './awaited-code.ts';
 import { t } from './messages.ts';
+import { TermsNote } from './terms-note.tsx';
 import { keepAddress, keepApplication, keptApplication } from './typed-forms.ts';
 
 /** Too soon for another code, it finds the attempt that this password began, whose code still works. */
@@ -38,6 +40,7 @@ async function apply(applicant: Applicant): Promise<Attempt> {
 export default function SignUpPage(): ReactElement {
   const navigate = useNavigate();
   const form = useForm({ defaultValues: keptApplication() });
+  const { site } = useSite();
   const [outcome, setOutcome] = useState<'sent' | 'registered' | 'earlier' | null>(null);
   const goVerify = (): void => void navigate(paths.verifyCode);
 
@@ -45,7 +48,8 @@ export default function SignUpPage(): ReactElement {
     const { first_name, last_name, password } = typed;
     const email = cleanEmail(typed.email);
     try {
-      const { attempt_id } = await apply({ first_name, last_name, email, password });
+      const terms_version = site?.terms_version;
+      const { attempt_id } = await apply({ first_name, last_name, email, password, terms_version });
       awaitCode(email, attempt_id);
       keepApplication(typed);
       setOutcome('sent');
@@ -115,6 +119,7 @@ export default function SignUpPage(): ReactElement {
           validate: (value, { password }) => value === password || accountText('passwordsDiffer'),
         })}
       />
+      <TermsNote />
       <ConfirmDialog
         open={outcome === 'sent'}
         onOpenChange={goVerify}
