@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { catchUp } from './catch-up.ts';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
@@ -52,7 +53,10 @@ switch (command.name) {
     await report('make the backup', () => backUp(loadConfig(), command.file));
     break;
   case 'restore':
-    await report('restore the backup', () => restore(loadConfig(), command));
+    await report('restore the backup', async () => {
+      const config = loadConfig();
+      return [await restore(config, command), ...(await catchUp(config))].join('\n');
+    });
     break;
   case 'unlock':
     await report('unlock the account', () => unlock(loadConfig(), command.email));

@@ -12,6 +12,7 @@ test.each([
   ['-h', { name: 'help' }],
   ['restore a.sqlite --help', { name: 'help' }],
   ['backup a.sqlite', { name: 'backup', file }],
+  ['restore', { name: 'restore', replace: false }],
   ['restore a.sqlite', { name: 'restore', file, replace: false }],
   ['restore --replace a.sqlite', { name: 'restore', file, replace: true }],
 ])('"so-tracker %s" is understood', (line, command) => {

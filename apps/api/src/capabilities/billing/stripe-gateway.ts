@@ -28,6 +28,8 @@ export interface StripeGateway {
   /** How much of a payment has been refunded or is on its way back. */
   sumRefunds(intentId: string): Promise<number>;
   openPortal(customer: string, returnUrl: string): Promise<string>;
+  /** Every event since this time, oldest first. */
+  listEvents(since: number): Promise<Stripe.Event[]>;
   readEvent(body: Buffer, signature: string): Promise<Stripe.Event>;
 }
 
@@ -116,6 +118,13 @@ export function createStripeGateway(
       ask(async ({ billingPortal }) => {
         const { url } = await billingPortal.sessions.create({ customer, return_url });
         return url;
+      }),
+    listEvents: (since) =>
+      ask(async ({ events }) => {
+        const found = [];
+        const created = { gte: Math.floor(since / SECOND) };
+        for await (const event of events.list({ created, limit: 100 })) found.push(event);
+        return found.reverse();
       }),
     readEvent: async (body, signature) =>
       readEvent(await client(), { body, signature, secret }, log),
