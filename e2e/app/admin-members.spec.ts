@@ -1,6 +1,6 @@
 import readXlsxFile from 'read-excel-file/node';
 import { callApi, createAccount, holdToken, signInByApi } from './support/accounts.ts';
-import { adminOf, saveInDialog, submitDialog } from './support/console.ts';
+import { adminOf, saveInDialog, submitDialog, createOldAccount } from './support/console.ts';
 import {
   expect,
   expectAccessible,
@@ -66,7 +66,7 @@ test('a ban needs a reason, shows in the filter and its export, and can be lifte
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST);
-  const user = await createAccount(demo, { last_name: '=1+1' });
+  const user = await createOldAccount(demo, '=1+1');
   await page.goto(`/admin/member?email=${user.email}`);
   await page.getByRole('button', { name: 'Ban', exact: true }).click();
   await submitDialog(page, 'Ban', { Reason: ' ' });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { createAccount } from './support/accounts.ts';
+import { createOldAccount } from './support/console.ts';
 import { expect, expectAccessible, FAILED_REQUEST, test, toastWith } from './support/fixtures.ts';
 import { AWKWARD, DAY, failRequests, holdDemoAccount, longDate } from './support/site-data.ts';
 
@@ -37,6 +38,8 @@ test('the table searches and pages on the server', async ({ page }) => {
   ]);
   await page.getByRole('searchbox').fill('SAMPLE TRADER 1');
   await expect(page.getByText('10 users')).toBeVisible();
+  await expect(rows(page)).toHaveCount(10);
+  await pick(page, 'Rows per page', '5');
   await expect(rows(page)).toHaveCount(5);
   await expect(rows(page).first()).toContainText('trader10@example.com');
 
@@ -50,16 +53,19 @@ test('the table searches and pages on the server', async ({ page }) => {
   await expect(rows(page)).toHaveCount(10);
 
   await search(page, 'lapsed@');
-  await expect(rows(page)).toHaveText([/Sample Lapsed.*None.*0 Days.*Inactive/]);
+  await expect(rows(page)).toHaveText([/Sample Lapsed.*None.*0 Days.*Inactive.*Lapsed/]);
   await search(page, 'nobody at all');
   await expect(page.getByText('No data found.')).toBeVisible();
+
+  await page.goto('/admin/dashboard');
+  await expect(rows(page)).toHaveCount(15);
 });
 
 test('markup, wildcards and quotes stay text in the table and the search', async ({
   page,
   demo,
 }) => {
-  await createAccount(demo, { last_name: `${AWKWARD} 7%_7\nsecond line` });
+  await createOldAccount(demo, `${AWKWARD} 7%_7\nsecond line`);
   await page.goto('/admin/dashboard');
   await search(page, `${AWKWARD} 7%_7`);
   await expect(rows(page)).toHaveCount(1);
@@ -131,5 +137,5 @@ test('a list that fails to load is empty, and says why', async ({ page, expected
   await expect(page.getByText('No data found.')).toBeVisible();
   await mend();
   await page.getByRole('button', { name: 'Retry' }).click();
-  await expect(rows(page)).toHaveCount(5);
+  await expect(rows(page)).toHaveCount(25);
 });

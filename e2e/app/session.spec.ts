@@ -39,14 +39,16 @@ test('a member is kept off guest and admin pages', async ({ page, member: _membe
   }
 });
 
-test('an admin is kept in the admin area, and has no Profile link', async ({ page }) => {
+test('an admin opens on the console, and has Profile and the tracker with no plan', async ({
+  page,
+}) => {
   await page.goto('/signin');
   await signInOnPage(page, DEMO_ACCOUNTS.admin.email, DEMO_PASSWORD);
   await expect(page).toHaveURL('/admin/dashboard');
-  await page.goto('/profile');
-  await expect(page).toHaveURL('/admin/dashboard');
+  await page.getByRole('link', { name: 'Tracker', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Calculate' })).toBeVisible();
   await page.getByRole('button', { name: /Account menu/ }).click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Sign out']);
+  await expect(page.getByRole('menuitem')).toHaveText(['Profile', 'Sign out']);
 });
 
 test('an outage offers Retry and signs nobody out', async ({ page, member: _member }) => {

@@ -16,6 +16,7 @@ import { seedDiscipline } from './seed-discipline.ts';
 import { seedImports } from './seed-imports.ts';
 import { seedReview } from './seed-review.ts';
 import { seedSite } from './seed-site.ts';
+import { seedStaff } from './seed-staff.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -157,6 +158,7 @@ export async function seed(services: Services): Promise<void> {
   });
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
   await seedClaims(services);
+  await seedStaff(services);
   // The example payments came by no webhook, which the checklist would take for a fault.
   await noteEvent(db, services.now());
   // The receipts and reminders of the past would otherwise all be printed at the first start.

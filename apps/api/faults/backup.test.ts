@@ -1,10 +1,15 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
 import { expect, test } from 'vitest';
 import { everyRow } from '../test/every-row.ts';
+import { listBackups } from '../src/platform/database/backups.ts';
+import type { Tables } from '../src/platform/database/tables.ts';
 import { call, DATABASES, liveSite } from '../test/live-site.ts';
 import { startLoad, stored } from '../test/load.ts';
+import { logoPictures } from '../test/png.ts';
 import { temporaryFolder } from '../test/test-database.ts';
 
 test.for(DATABASES)(
@@ -34,6 +39,44 @@ test.for(DATABASES)(
     expect(paid).toHaveLength(restored.payments.length);
   },
 );
+
+test('from a scheduled backup under load, one command on an empty folder gives back every row and the logo', async () => {
+  const site = await liveSite('SQLite');
+  const server = await site.serve();
+  const { id, token } = await site.member(server.url);
+  await site.query((db) =>
+    db.updateTable('users').set({ staff_role: 'owner' }).where('id', '=', id).execute(),
+  );
+  const body = await logoPictures();
+  await call(server.url, '/admin/brand/logo', { method: 'PUT', token, body });
+  const load = await startLoad(site, [server.url]);
+  await load.advance(50, 5);
+  const before = structuredClone(load.acknowledged);
+
+  // A second instance finds no backup in its folder, so its schedule makes one at once.
+  const BACKUP_DIR = await temporaryFolder();
+  await site.serve({ BACKUP_DIR });
+  await expect.poll(() => listBackups(BACKUP_DIR), { timeout: 30_000 }).toHaveLength(1);
+  await load.advance(10, 1);
+  await load.stop();
+  expect(load.refused).toEqual({ dropped: 0, unavailable: 0 });
+
+  const next = await liveSite('SQLite');
+  expect(await next.run(['restore'], { BACKUP_DIR }).exitCode).toBe(0);
+  const restored = await next.query(stored);
+  expect(restored.marks).toEqual(expect.arrayContaining(before.marks));
+  expect(restored.payments).toEqual(expect.arrayContaining(before.payments));
+  const [backup] = await listBackups(BACKUP_DIR);
+  const database = new Sqlite(backup?.file, { readonly: true });
+  const copy = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  // Catching up has asked Stripe, and noted its answer.
+  const ownRows = (rows: string[]) => rows.filter((row) => !row.startsWith('service_answers'));
+  expect(ownRows(await next.query(everyRow))).toEqual(ownRows(await everyRow(copy)));
+  await copy.destroy();
+
+  const logo = await fetch(`${(await next.serve()).url}/api/site/logo?size=large`);
+  expect(Buffer.from(await logo.arrayBuffer()).toString('base64')).toBe(body.large);
+});
 
 test.for(DATABASES)(
   'a site moved to %s has every row, keeps people signed in and goes on working',

@@ -30,6 +30,7 @@ export function newCheckout(params: Record<string, string>, origin: string): Che
       customer: params.customer ?? null,
       client_reference_id: params.client_reference_id ?? null,
       customer_email: params.customer_email ?? null,
+      amount_subtotal: params['subscription_data[trial_end]'] ? 0 : price,
       amount_total: params['subscription_data[trial_end]'] ? 0 : price,
       currency: params['line_items[0][price_data][currency]'] ?? null,
       success_url: params.success_url ?? null,

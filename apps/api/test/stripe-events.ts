@@ -11,6 +11,7 @@ export type StandInSession = Pick<
   | 'payment_status'
   | 'client_reference_id'
   | 'customer_email'
+  | 'amount_subtotal'
   | 'amount_total'
   | 'currency'
   | 'success_url'
@@ -47,10 +48,17 @@ export type StandInSubscription = Pick<
   | 'cancel_at'
   | 'cancel_at_period_end'
   | 'pause_collection'
+  | 'trial_end'
 > & {
   customer: string;
   latest_invoice: string | null;
-  items: { data: [Pick<Stripe.SubscriptionItem, 'current_period_start' | 'current_period_end'>] };
+  items: {
+    data: [
+      Pick<Stripe.SubscriptionItem, 'current_period_start' | 'current_period_end'> & {
+        price: Pick<Stripe.Price, 'unit_amount'>;
+      },
+    ];
+  };
 };
 
 export type StandInRefund = Pick<

@@ -47,6 +47,7 @@ export async function startStripeStandIn() {
     reply.code(status).send(failure('invalid_request_error', 'resource_missing'));
   const now = () => Math.floor(state.now() / 1000);
   const books: Books = { now, origin, invoices: new Map(), refunds: [] };
+  const events: StandInEvent[] = [];
   const returnUrls = new Map<string, string>();
   const lives = () => [...checkouts.values()].flatMap(({ life }) => life ?? []);
   const lifeOf = (id: string) => lives().find(({ subscription }) => subscription.id === id);
@@ -136,6 +137,8 @@ export async function startStripeStandIn() {
     return { customer, return_url, url } satisfies Partial<Stripe.BillingPortal.Session>;
   });
 
+  app.get('/v1/events', () => listOf(events.toReversed()));
+
   addPages(app, { books, checkouts, returnUrls, send });
 
   await app.listen({ host: '127.0.0.1', port: 0 });
@@ -148,6 +151,8 @@ export async function startStripeStandIn() {
     },
     state,
     checkouts,
+    /** What it lists as its events. A test adds them, oldest first. */
+    events,
     /** The checkout at this `checkout_url`, and what can happen to it. */
     checkoutAt(url: string) {
       const checkout = checkouts.get(url.split('/').at(-1) ?? '');

@@ -32,13 +32,18 @@ export function openSubscription(
   const price = Number(params['line_items[0][price_data][unit_amount]']);
   const days = Number(params['line_items[0][price_data][recurring][interval_count]']);
   const trialEnd = Number(params['subscription_data[trial_end]'] ?? 0);
-  const item = { current_period_start: books.now(), current_period_end: books.now() };
+  const item = {
+    current_period_start: books.now(),
+    current_period_end: books.now(),
+    price: { unit_amount: price },
+  };
   const subscription: StandInSubscription = {
     id: newId('sub'),
     object: 'subscription',
     status: trialEnd ? 'trialing' : 'active',
     customer: session.customer ?? newId('cus'),
     metadata: { order_id: params['subscription_data[metadata][order_id]'] ?? '' },
+    trial_end: trialEnd || null,
     cancel_at: null,
     cancel_at_period_end: false,
     pause_collection: null,

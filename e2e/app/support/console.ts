@@ -1,10 +1,19 @@
 import type { Page } from '@playwright/test';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type Demo } from '../../../apps/api/demo/start-demo.ts';
-import { signInByApi, type Account, type Site } from './accounts.ts';
+import { renameUser } from '../../../apps/api/src/accounts/users.ts';
+import { createAccount, signInByApi, type Account, type Site } from './accounts.ts';
 import { expect } from './fixtures.ts';
 
 export const adminOf = (site: Site): Promise<Account> =>
   signInByApi(site, DEMO_ACCOUNTS.admin.email, DEMO_PASSWORD);
+
+/** An account whose last name was stored when any text was taken for one. */
+export async function createOldAccount(demo: Demo, last_name: string): Promise<Account> {
+  const account = await createAccount(demo);
+  const { data: user } = await account.call('GET /auth/me');
+  await renameUser(demo.server.services.db, user, { first_name: 'Sample', last_name });
+  return account;
+}
 
 /** Fills the open dialog's fields, by label, and presses one of its buttons. */
 export async function submitDialog(page: Page, action: string, fields: Record<string, string>) {

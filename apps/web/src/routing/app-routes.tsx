@@ -8,6 +8,7 @@ import { RequireUser } from './guards.tsx';
 import { MissingCode } from './missing-code.tsx';
 import { MemberLayout, PublicLayout, routeTable, type Access } from './route-table.ts';
 import { RoutedPage } from './routed-page.tsx';
+import './travel-guards.ts';
 
 const AdminRoutes = lazy(() => import('./admin-routes.tsx'));
 

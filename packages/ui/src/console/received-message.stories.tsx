@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT } from '../../../../.storybook/story-presets.ts';
-import { expect, screen } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { Badge } from '../display/badge.tsx';
 import { ReceivedMessage } from './received-message.tsx';
@@ -30,6 +30,20 @@ export const KeepsItsLines: Story = {
   play: async ({ args }) => {
     const message = screen.getByRole('article', { name: 'From visitor@example.com' });
     await expect(message.innerText).toContain(args.children);
+  },
+};
+
+export const Answered: Story = {
+  args: {
+    onReply: fn(),
+    replies: [
+      { text: 'Yes.\nSee Pricing.', byline: 'Answered by support@example.com on 18 May 2026' },
+    ],
+  },
+  play: async ({ args }) => {
+    await expect(screen.getByRole('article').innerText).toContain('Yes.\nSee Pricing.');
+    await userEvent.click(screen.getByRole('button', { name: 'Answer' }));
+    await expect(args.onReply).toHaveBeenCalledOnce();
   },
 };
 

@@ -21,7 +21,7 @@ export function TableFilter<Value extends string = string>({
           {summary}
         </p>
       )}
-      <Select hideLabel className="ui:w-48 ui:max-sm:flex-1" {...select} />
+      <Select hideLabel className="ui:w-48 ui:max-sm:min-w-36 ui:max-sm:flex-1" {...select} />
     </>
   );
 }

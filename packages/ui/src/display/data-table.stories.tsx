@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
+import { LONG_TEXT, noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { EmptyState } from '../feedback/empty-state.tsx';
@@ -129,6 +129,47 @@ export const Searching: Story = {
       search: 'trader21',
     });
     await expect(screen.getByRole('searchbox')).toHaveValue(' trader21 ');
+  },
+};
+
+/** A button in the toolbar acts on what has been typed, without waiting for the pause. */
+export const SearchThenExport: Story = {
+  parameters: noSnapshot,
+  args: Default.args,
+  play: async ({ args }) => {
+    await userEvent.type(screen.getByRole('searchbox'), 'er2');
+    await userEvent.click(screen.getByRole('button', { name: 'Export' }));
+    await expect(args.onQueryChange).toHaveBeenLastCalledWith({
+      page: 1,
+      pageSize: 5,
+      search: 'er2',
+    });
+  },
+};
+
+export const CardsOnAPhone: Story = {
+  globals: onPhone,
+  args: {
+    rows: MEMBERS.slice(0, 2),
+    columns: [
+      ...columns.map((column) =>
+        column.header === 'Email' ? { ...column, onPhone: 'wide' as const } : column,
+      ),
+      {
+        header: 'Action',
+        onPhone: 'action',
+        cell: ({ name }) => (
+          <Button variant="secondary" size="sm" aria-label={`Update ${name}`}>
+            Update
+          </Button>
+        ),
+      },
+    ],
+  },
+  play: async () => {
+    const action = screen.getByRole('button', { name: 'Update Sample Trader 1' });
+    await expect(action.getBoundingClientRect().right).toBeLessThan(innerWidth);
+    await expect(screen.getByRole('table').scrollWidth).toBeLessThan(innerWidth);
   },
 };
 

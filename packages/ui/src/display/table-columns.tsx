@@ -11,9 +11,10 @@ export interface DataTableColumn<Row> {
   numeric?: boolean;
   /**
    * Below 768 px a row is a card: its first column is the title, and the others are labelled values,
-   * two to a line. `wide` takes a whole line, `action` does so with no label, and `hidden` is left out.
+   * two to a line. `wide` takes a whole line, `action` and `subtitle` do so with no
+   * label, and `hidden` is left out.
    */
-  onPhone?: 'wide' | 'action' | 'hidden';
+  onPhone?: 'subtitle' | 'wide' | 'action' | 'hidden';
   /** Goes on each of the column's cells. */
   className?: string;
 }
@@ -36,6 +37,7 @@ const labelled =
   "ui:max-md:before:mb-0.5 ui:max-md:before:block ui:max-md:before:text-xs ui:max-md:before:text-muted ui:max-md:before:[content:attr(data-label)_/_'']";
 const ON_PHONE = {
   title: 'ui:max-md:col-span-full',
+  subtitle: 'ui:max-md:col-span-full ui:max-md:-mt-2.5',
   value: labelled,
   wide: cx(labelled, 'ui:max-md:col-span-full'),
   action:

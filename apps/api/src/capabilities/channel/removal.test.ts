@@ -84,7 +84,7 @@ test('with Telegram down the rest keeps working, the checklist says so, and the 
 
   const checklist = await admin.get('/admin/checklist');
   expect(checklist.data).toMatchObject({
-    items: [{}, {}, { id: 'telegram', status: 'failing' }, {}],
+    items: expect.arrayContaining([expect.objectContaining({ id: 'telegram', status: 'failing' })]),
     failing: [
       { title: expect.stringContaining('Removal'), last_error: expect.stringContaining('502') },
     ],

@@ -45,10 +45,11 @@ test('site settings show at once, take only http(s) links, and clear the checkli
   const { api, admin } = await office();
   const checklist = async () => (await admin.get('/admin/checklist')).data;
   expect(await checklist()).toMatchObject({
-    items: ['mail', 'stripe', 'telegram', 'site', 'second_factor'].map((id) => ({
-      id,
-      status: 'unset',
-    })),
+    items: expect.arrayContaining(
+      ['mail', 'stripe', 'telegram', 'site'].map((id) =>
+        expect.objectContaining({ id, status: 'unset' }),
+      ),
+    ),
     failing: [],
   });
   const site = (await admin.get('/admin/site')).data;

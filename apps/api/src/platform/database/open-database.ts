@@ -48,7 +48,9 @@ function withStatementCache(database: Sqlite.Database, beforeWrite: () => void):
     if (statements.size > 500) statements.clear();
     const statement = statements.get(sql) ?? prepare(sql);
     statements.set(sql, statement);
-    if (!statement.readonly || sql === 'commit') beforeWrite();
+    // `vacuum into` writes only to its copy, which is how a deleted file is rescued.
+    const writes = statement.readonly ? sql === 'commit' : !sql.startsWith('vacuum into');
+    if (writes) beforeWrite();
     return statement;
   }) as typeof prepare;
   return database;

@@ -1,6 +1,7 @@
 import { ConfirmDialog } from '@app/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { travelGuards } from '../../../routing/travel-guards.ts';
 import { t } from '../messages.ts';
 
 /** Shared, so that a page with two edited forms asks once. */
@@ -33,7 +34,7 @@ export function LeaveGuard({ when }: { when: boolean }): ReactElement {
     isLeaving = false;
     const here = placeInHistory();
     const done = new AbortController();
-    // Capturing, to hear of each before the router does.
+    // Capturing, to hear of a click before the router's link does.
     const options = { capture: true, signal: done.signal };
 
     function onClick(event: MouseEvent): void {
@@ -50,9 +51,12 @@ export function LeaveGuard({ when }: { when: boolean }): ReactElement {
       setWanted(steps);
     }
     addEventListener('click', onClick, options);
-    addEventListener('popstate', onTravel, options);
     addEventListener('beforeunload', (event) => event.preventDefault(), options);
-    return () => done.abort();
+    travelGuards.add(onTravel);
+    return () => {
+      done.abort();
+      travelGuards.delete(onTravel);
+    };
   }, [when, key, pathname]);
 
   function leave(): void {

@@ -5,7 +5,7 @@ export const t = catalogue('admin.users', {
   description: 'Every confirmed account, newest first.',
   failure: 'The users could not be loaded',
   retry: 'Retry',
-  search: 'Search name, e-mail or reference',
+  search: 'Name, e-mail or reference',
   total: '{total, plural, one {# user} other {# users}}',
   filter: 'Filter by status',
   'filter.all': 'All users',

@@ -37,7 +37,7 @@ export function userColumns(
     },
     {
       header: t('email'),
-      onPhone: 'wide',
+      onPhone: 'subtitle',
       cell: ({ email }) => <CellText tone="muted">{email}</CellText>,
     },
     {
@@ -58,7 +58,8 @@ export function userColumns(
     },
     {
       header: t('action'),
-      className: 'w-px',
+      // On a phone it shares a line with the status.
+      className: 'w-px max-md:col-span-1 max-md:self-end',
       onPhone: 'action',
       // Only an owner acts on a staff account.
       cell: (user) =>
