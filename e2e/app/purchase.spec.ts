@@ -92,7 +92,8 @@ test('a failed payment says so, and adds nothing', async ({ page, member }) => {
   await page.getByRole('button', { name: 'Fail payment' }).click();
   await expect(page).toHaveURL('/payment-error');
   await expect(heading(page)).toHaveText('Payment Failed');
-  await expect(page.getByRole('link', { name: 'Try Again' })).toHaveAttribute('href', '/signin');
+  await page.getByRole('link', { name: 'Try Again' }).click();
+  await expect(heading(page)).toHaveText('Test checkout');
   expect((await me(member)).validity).toBe(7);
 });
 
