@@ -15,7 +15,7 @@ export function DashboardJoin({ user, className }: { user: User; className: stri
   if (isOutside && user.is_active_plan && !isNeeded) setIsNeeded(true);
   return (
     isNeeded && (
-      <Suspense>
+      <Suspense fallback={<div className={`h-11 ${className}`} />}>
         <JoinChannel variant="secondary" size="sm" className={className} />
       </Suspense>
     )

@@ -122,6 +122,13 @@ export default function MemberLayout(): ReactNode {
         notice={
           <>
             <PlanNotice user={user} />
+            {/* Half a phone's screen has no room for it above the next stake, so there it goes last. */}
+            {isTracking && (
+              <DashboardJoin
+                user={user}
+                className="mb-2 w-full md:hidden [@media(max-height:659.9px)]:hidden"
+              />
+            )}
             <DeviceNotices hasStatus={isTracking} />
             {!isTracking && hasAccess(user) && <UnfinishedImport />}
             {!isTracking && <News className="mb-5" />}
@@ -131,7 +138,10 @@ export default function MemberLayout(): ReactNode {
         footer={
           isTracking && (
             <>
-              <DashboardJoin user={user} className="mt-3 w-full md:hidden" />
+              <DashboardJoin
+                user={user}
+                className="mt-3 w-full md:hidden [@media(min-height:660px)]:hidden"
+              />
               <News className="mt-5" />
             </>
           )

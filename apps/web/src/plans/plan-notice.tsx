@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { paths } from '../paths.ts';
 import { LinkButton } from '../site/links.tsx';
-import { t } from './messages.ts';
+import { t } from './notice/messages.ts';
 
 type Notice = 'clearing' | 'unpaid' | 'ending' | 'ended';
 

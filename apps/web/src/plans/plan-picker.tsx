@@ -2,7 +2,9 @@ import { Dialog, DialogClose, DialogFooter } from '@app/ui';
 import type { ReactElement } from 'react';
 import { BuyingNotice, useClearingPlan } from './buying-notice.tsx';
 import { t } from './messages.ts';
+import { PayAnotherWay } from './pay-another-way.tsx';
 import { PlanCards } from './plan-cards.tsx';
+import { WaitingClaim } from './waiting-claim.tsx';
 
 export default function PlanPicker({ onClose }: { onClose: () => void }): ReactElement {
   const plan = useClearingPlan();
@@ -25,8 +27,10 @@ export default function PlanPicker({ onClose }: { onClose: () => void }): ReactE
       description={t('pickerLead')}
     >
       <div className="flex flex-col gap-4">
+        <WaitingClaim />
         <BuyingNotice />
         <PlanCards variant="picker" />
+        <PayAnotherWay headingLevel={3} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { Button, EmptyState } from '@app/ui';
 import { CreditCard, Hourglass, LockKeyhole, Sparkles } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useClaims } from '../claims/use-claims.ts';
 import { paths } from '../paths.ts';
 import { useUser } from '../session/use-user.ts';
 import { LinkButton } from '../site/links.tsx';
@@ -9,6 +10,7 @@ import { ManageBilling } from './manage-billing.tsx';
 import { t } from './messages.ts';
 import PlanPicker from './plan-picker.tsx';
 import { hasUnpaidRenewal } from './plan-notice.tsx';
+import { WaitingClaim } from './waiting-claim.tsx';
 
 const FRAME = { className: 'min-h-[60dvh]', headingLevel: 1 } as const;
 
@@ -16,7 +18,11 @@ const FRAME = { className: 'min-h-[60dvh]', headingLevel: 1 } as const;
 export default function PlanRequired(): ReactElement {
   const user = useUser();
   const clearing = useClearingPlan();
-  const [picking, setPicking] = useState(true);
+  const claims = useClaims();
+  const isClaimWaiting = claims.data?.data.some(({ status }) => status === 'waiting') ?? false;
+  const [isAsked, setIsAsked] = useState<boolean | null>(null);
+  // Someone who has paid and is waiting to hear is not shown the plans unless they ask.
+  const picking = isAsked ?? (!claims.isLoading && !isClaimWaiting);
   const isNew = user.expires_at === null;
 
   if (clearing) {
@@ -39,7 +45,7 @@ export default function PlanRequired(): ReactElement {
       <EmptyState
         {...FRAME}
         icon={<CreditCard />}
-        title={t('unpaidShort')}
+        title={t('unpaidTitle')}
         description={t('unpaidText')}
         action={<ManageBilling>{t('payRenewal')}</ManageBilling>}
       />
@@ -47,14 +53,22 @@ export default function PlanRequired(): ReactElement {
   }
   return (
     <>
+      <WaitingClaim />
       <EmptyState
         {...FRAME}
         icon={isNew ? <Sparkles /> : <LockKeyhole />}
         title={t(isNew ? 'welcomeTitle' : 'requiredTitle')}
-        description={t(isNew ? 'welcomeText' : 'requiredText')}
-        action={<Button onClick={() => setPicking(true)}>{t('choosePlan')}</Button>}
+        description={t(isClaimWaiting ? 'claimText' : isNew ? 'welcomeText' : 'requiredText')}
+        action={
+          <Button
+            variant={isClaimWaiting ? 'secondary' : 'primary'}
+            onClick={() => setIsAsked(true)}
+          >
+            {t('choosePlan')}
+          </Button>
+        }
       />
-      {picking && <PlanPicker onClose={() => setPicking(false)} />}
+      {picking && <PlanPicker onClose={() => setIsAsked(false)} />}
     </>
   );
 }

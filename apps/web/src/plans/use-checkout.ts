@@ -4,8 +4,11 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ApiError, serverMessageOr } from '../api/api-error.ts';
 import { startCheckout } from '../api/resources/checkout.ts';
+import { useManualPayment } from '../api/resources/claims.ts';
 import { refreshPlans } from '../api/resources/plans.ts';
+import { payPath } from '../claims/claim-text.ts';
 import { paths, planPath } from '../paths.ts';
+import { headFor } from '../session/heading.ts';
 import { currentToken } from '../session/session-store.ts';
 import { t } from './messages.ts';
 
@@ -20,6 +23,7 @@ export interface Checkout {
 /** Starts a plan's checkout, on the terms shown. A guest signs up first, and comes back to it. */
 export function useCheckout(): Checkout {
   const navigate = useNavigate();
+  const hasOtherWays = Boolean(useManualPayment().data?.data.methods.length);
   const [busyId, setBusyId] = useState<string | null>(null);
   const [outdated, setOutdated] = useState<Plan | null>(null);
 
@@ -32,7 +36,10 @@ export function useCheckout(): Checkout {
 
   async function choose(plan: Plan): Promise<void> {
     const { stripe_product_id: id, price, currency, days, renews } = plan;
-    if (!currentToken()) return navigate(paths.signUp);
+    if (!currentToken()) {
+      headFor(planPath(id));
+      return navigate(paths.signUp);
+    }
     setBusyId(id);
     setOutdated(null);
     try {
@@ -42,6 +49,7 @@ export function useCheckout(): Checkout {
       return location.assign(url);
     } catch (error) {
       const code = error instanceof ApiError ? error.code : undefined;
+      if (code === 'payments_not_set_up' && hasOtherWays) return navigate(payPath(id));
       // A plan that was changed or withdrawn must not stay on screen as it was.
       if (code === 'plan_changed' || code === 'validation_failed') await refreshPlans();
       if (code === 'plan_changed') setOutdated(plan);

@@ -19,8 +19,9 @@ export function isLive(subscription: Subscription): subscription is Renewing {
 /** Whether Stripe will charge for the period after the last one paid. */
 export function isRenewing(subscription: Subscription): subscription is Renewing {
   if (!isLive(subscription)) return false;
-  const { cancel_at, paid_until } = subscription;
-  return cancel_at === null || cancel_at > paid_until + SLACK;
+  const { status, cancel_at, paid_until } = subscription;
+  // Someone who cancels rather than mend a failed charge is leaving, whatever date Stripe gives.
+  return cancel_at === null || (status !== 'past_due' && cancel_at > paid_until + SLACK);
 }
 
 /** Those that Stripe has not ended, newest first. */

@@ -32,6 +32,7 @@ export const planProfile = z.object({
     .describe(
       "When access ends or ended (ISO 8601), a renewal's grace included; null if there never was any.",
     ),
+  days_end_at: z.string().nullable().describe('The same without grace. New days follow it.'),
   trial_used: z.boolean(),
   plan_notice: z
     .enum(['ending', 'ended'])
@@ -94,7 +95,8 @@ export async function readPlanProfiles(
     const ledger = ledgerOf(id);
     const renewing = subscriptionsOf(id).find(isRenewing);
     const subscription = renewing ?? subscriptionsOf(id).find(isLive);
-    const endsAt = withGrace(accessAt(ledger, now).endsAt, renewing);
+    const daysEndAt = accessAt(ledger, now).endsAt;
+    const endsAt = withGrace(daysEndAt, renewing);
     const isActive = endsAt !== null && endsAt > now;
     const names = unusedAt(ledger, now).map(({ planName }) => planName);
     if (isActive && renewing) names.push(renewing.plan_name);
@@ -107,6 +109,7 @@ export async function readPlanProfiles(
       next_plan: names.find((name) => name !== names[0]) ?? null,
       validity: Math.max(0, Math.ceil(((endsAt ?? now) - now) / DAY)),
       expires_at: endsAt === null ? null : isoTime(endsAt),
+      days_end_at: daysEndAt === null ? null : isoTime(daysEndAt),
       trial_used:
         ledger.some(({ source }) => source === 'trial') ||
         (keys[index] ?? []).some((key) => usedTrials.has(key)),

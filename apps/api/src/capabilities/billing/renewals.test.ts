@@ -23,6 +23,7 @@ describe('subscribing', () => {
     expect(await buyer.me()).toMatchObject({
       active_plan: 'Club',
       expires_at: onDay(34),
+      days_end_at: onDay(30),
       renewal: { status: 'renewing', price: 3900, days: 30, due_at: onDay(30) },
     });
     expect(await revenue()).toBe(3900);
@@ -223,6 +224,17 @@ describe('a subscription stops', () => {
       expect((await api.mails()).at(-1)?.subject).toBe('Your S.O plan ends soon');
     },
   );
+
+  test('when it is cancelled with a charge unpaid, and another can then begin', async () => {
+    const { buyer, choose, subscribe, deliverAll } = await renewingShop();
+    const life = await subscribe();
+    await deliverAll([...life.failRenewal(), ...life.cancelAtPeriodEnd()]);
+    expect(await buyer.me()).toMatchObject({
+      expires_at: onDay(30),
+      renewal: { status: 'cancelled' },
+    });
+    expect((await choose('club')).status).toBe(200);
+  });
 
   test.each(['ban', 'deletion'])('on a %s, even if Stripe is down just then', async (cause) => {
     const { api, stripe, admin, buyer, subscribe } = await renewingShop();

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { LoadFailure } from '../../api/load-failure.tsx';
 import { usePlan } from '../../api/resources/plans.ts';
 import { BuyingNotice } from '../../plans/buying-notice.tsx';
+import { PayAnotherWay } from '../../plans/pay-another-way.tsx';
 import { PlanOffer } from '../../plans/plan-offer.tsx';
 import { useCheckout } from '../../plans/use-checkout.ts';
 import { useToken } from '../../session/session-store.ts';
@@ -30,6 +31,7 @@ function Offer({ id }: { id: string }): ReactElement {
       ) : (
         <PlanCardSkeleton variant="picker" />
       )}
+      {plan && !plan.is_trial && <PayAnotherWay planId={id} headingLevel={3} />}
     </div>
   );
 }

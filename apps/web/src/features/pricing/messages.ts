@@ -15,6 +15,7 @@ export const t = catalogue('web.pricing', {
   cancelledText:
     'You left before paying, so nothing was charged. Choose a plan whenever you are ready.',
   cryptoTitle: 'Paying with crypto?',
+  unlistedTitle: 'Paying with a coin that is not listed?',
   cryptoText:
     '<link>Contact support on the messaging app</link> and send a screenshot as proof of your payment. You will then be added to the signal channel.',
 });

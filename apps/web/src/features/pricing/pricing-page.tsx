@@ -2,11 +2,14 @@ import type { User } from '@app/api/contract';
 import { Alert, SitePage, TextCard, TextLink } from '@app/ui';
 import { use, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useManualPayment } from '../../api/resources/claims.ts';
 import { useSite } from '../../api/resources/site.ts';
 import { BuyingNotice, ClearingNotice } from '../../plans/buying-notice.tsx';
+import { PayAnotherWay } from '../../plans/pay-another-way.tsx';
 import { PlanCards } from '../../plans/plan-cards.tsx';
 import { hasUnpaidRenewal } from '../../plans/plan-notice.tsx';
 import { formatEndDate } from '../../plans/plan-text.ts';
+import { WaitingClaim } from '../../plans/waiting-claim.tsx';
 import { UserContext } from '../../session/use-user.ts';
 import { ChosenPlan } from './chosen-plan.tsx';
 import { t } from './messages.ts';
@@ -27,6 +30,7 @@ export default function PricingPage(): ReactElement {
   const { site } = useSite();
   const [search, setSearch] = useSearchParams();
   const chosenId = search.get('plan');
+  const hasMethods = Boolean(useManualPayment().data?.data.methods.length);
   const isCancelled = useCancelled();
   const lead = leadOf(user);
   const link = (text: string): ReactNode =>
@@ -43,10 +47,17 @@ export default function PricingPage(): ReactElement {
       <div className="flex flex-col gap-3">
         {isCancelled && <Alert title={t('cancelledTitle')}>{t('cancelledText')}</Alert>}
         <ClearingNotice />
+        <WaitingClaim />
         <BuyingNotice />
       </div>
       <PlanCards variant="pricing" />
-      <TextCard title={t('cryptoTitle')} text={t.rich('cryptoText', { link })} />
+      <div className="grid gap-4 md:auto-cols-fr md:grid-flow-col">
+        <PayAnotherWay headingLevel={2} />
+        <TextCard
+          title={t(hasMethods ? 'unlistedTitle' : 'cryptoTitle')}
+          text={t.rich('cryptoText', { link })}
+        />
+      </div>
       {chosenId && <ChosenPlan id={chosenId} onClose={() => setSearch({}, { replace: true })} />}
     </SitePage>
   );
