@@ -10,7 +10,7 @@ import { dayOdds, replayDay, sizeDay, toCents } from '../index.ts';
 import type { DayOdds, DaySettings, Mark } from '../index.ts';
 import { Walk } from '../record/walk.ts';
 import { countDays } from './count-days.ts';
-import { oddsOf } from './day-odds.ts';
+import { checkedPlan, oddsOf } from './day-odds.ts';
 import { gameOf } from './game.ts';
 import { SessionTable, TRADE } from './session-table.ts';
 import { simulateDays } from './simulate-days.ts';
@@ -209,4 +209,22 @@ describe('the odds of a day', () => {
       );
     }
   });
+});
+
+test('a cycle that aims at thousands of times its capital has a mean of nothing at break-even', () => {
+  const cycle = {
+    mode: 'MODERATE',
+    mode_perc: '4.94',
+    init_balance: '100000',
+    broker_percent: '60',
+    m_multiplier: '2',
+    method: 'masaniello',
+    max_steps: '35',
+    wins_needed: '32',
+    target_type: '$',
+  } as const;
+  const gain = +sizeDay(checkedPlan({ ...cycle, target: '1' })).gain_t;
+  const odds = dayOdds({ ...cycle, target: (2.5 * gain).toFixed(2) }, '62.5');
+  expect(odds.basis).toBe('simulated');
+  expect(Math.abs(+odds.expected)).toBeLessThan(0.001 * +odds.worst_day);
 });

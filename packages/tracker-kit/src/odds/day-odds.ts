@@ -38,6 +38,9 @@ export interface DayOdds {
 /** An end that no simulated day came to may still have a small chance. */
 const LEAST_VARIANCE = 0.01;
 
+/** Of the mean, as a part of the worst day. */
+const TOLERATED_NOISE = 0.01;
+
 export const roundedCents = (cents: number): string => fromCents(BigInt(Math.round(cents)));
 
 export const percentFrom = (chance: number): string => roundedCents(chance * 10_000);
@@ -60,7 +63,7 @@ export function endingsOf(settings: DaySettings, winPercent: string | number): E
 const meanOf = ({ weight, profit }: EndTotal): string | null =>
   weight > 0 ? roundedCents(profit / weight) : null;
 
-export function oddsOf({ profits, chances, days, ends, worst }: Endings): DayOdds {
+export function oddsOf({ profits, chances, days, ends, worst, luck = 0 }: Endings): DayOdds {
   let [mean, squares] = [0, 0];
   for (let index = 0; index < profits.length; index++) {
     mean += chances[index]! * profits[index]!;
@@ -68,20 +71,23 @@ export function oddsOf({ profits, chances, days, ends, worst }: Endings): DayOdd
   }
   const variances = ENDS.map((end) => ends[end].weight * (1 - ends[end].weight));
   // The margins of independent days. The simulation's own are narrower, but not known.
-  const margin = (spread: number): string =>
-    roundedCents(days === null ? 0 : Math.ceil((Z_95 * spread) / Math.sqrt(days)));
+  const margin = (deviation: number): string =>
+    roundedCents(days === null ? 0 : Math.ceil((Z_95 * deviation) / Math.sqrt(days)));
+  const spread = Math.sqrt(Math.max(0, squares - mean ** 2));
+  // Where rare, huge wins make the plain mean noisy, taking the draws' luck out leaves far less noise.
+  const isNoisy = days !== null && spread / Math.sqrt(days) > worst * TOLERATED_NOISE;
   return {
     target_percent: percentFrom(ends.target.weight),
     short_percent: percentFrom(ends.short.weight),
     stopped_percent: percentFrom(ends.stopped.weight),
-    expected: roundedCents(mean),
+    expected: roundedCents(isNoisy ? mean - luck : mean),
     expected_if_target: meanOf(ends.target),
     expected_if_short: meanOf(ends.short),
     expected_if_stopped: meanOf(ends.stopped),
     worst_day: roundedCents(worst),
     basis: days === null ? 'exact' : 'simulated',
     margin_percent: margin(10_000 * Math.sqrt(Math.max(...variances, LEAST_VARIANCE))),
-    expected_margin: margin(Math.sqrt(Math.max(0, squares - mean ** 2))),
+    expected_margin: margin(spread),
   };
 }
 

@@ -27,6 +27,8 @@ export interface Endings {
   chances: ArrayLike<number>;
   /** A loss that no day can pass. */
   worst: number;
+  /** How far the played days' draws came out above their known means, for each day. */
+  luck?: number;
   /** How many days were played, or null when every possible one was counted. */
   days: number | null;
 }

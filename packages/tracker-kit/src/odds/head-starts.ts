@@ -18,12 +18,15 @@ export interface HeadStart {
   cells: Int32Array;
   results: Float64Array;
   lottery: Lottery;
+  /** Of the results. */
+  mean: number;
 }
 
 const headStartOf = (cells: number[], results: number[], chances: number[]): HeadStart => ({
   cells: new Int32Array(cells),
   results: new Float64Array(results),
   lottery: new Lottery(chances),
+  mean: results.reduce((sum, result, index) => sum + result * chances[index]!, 0),
 });
 
 function headStartWithin(game: Game, limit: number, target: number, mostStates: number): HeadStart {

@@ -19,6 +19,8 @@ const BLOCK = 31;
 /** Plays many days side by side, one session at a time. */
 class Crowd {
   effort = 0;
+  /** How far all the draws together came out above their known means. */
+  luck = 0;
   readonly ends = noEnds();
   /** The days that go on to the next session fill this from the front, and ended ones from the back. */
   readonly profits: Float64Array;
@@ -60,11 +62,12 @@ class Crowd {
     sortCents(this.starts.subarray(0, open), this.results.subarray(0, open));
     let draw = this.random();
     for (let day = 0; day < open; day++) {
-      const { cells, results, lottery } = headStartAt(this.starts[day]!);
+      const { cells, results, lottery, mean } = headStartAt(this.starts[day]!);
       draw = fractionOf(draw + GOLDEN);
       const index = lottery.pick(draw);
       this.cells[day] = cells[index]!;
       this.results[day] = results[index]!;
+      this.luck += results[index]! - mean;
     }
     this.carried = 0;
     this.effort += EFFORT_PER_SESSION * open;
@@ -76,7 +79,7 @@ class Crowd {
     const { starts, cells, results, profits, ends } = this;
     const weight = 1 / profits.length;
     const { table, chance, target, limit } = this.game;
-    let stillOpen = 0;
+    let [stillOpen, luck] = [0, 0];
     for (let day = 0; day < open; day++) {
       const start = starts[day]!;
       const cell = cells[day]!;
@@ -96,9 +99,12 @@ class Crowd {
         const won = Math.ceil(chance - this.drawAt(cell));
         starts[stillOpen] = start;
         cells[stillOpen] = cell + TRADE + won;
-        results[stillOpen++] = result + won * (table.gainOf(stake) + stake) - stake;
+        const swing = table.gainOf(stake) + stake;
+        results[stillOpen++] = result + won * swing - stake;
+        luck += (won - chance) * swing;
       }
     }
+    this.luck += luck;
     this.effort += stillOpen;
     return stillOpen;
   }
@@ -138,6 +144,7 @@ export function simulateDays(game: Game): Endings {
     profits: crowd.profits,
     chances: new Float64Array(days).fill(1 / days),
     worst: Math.min(game.limit, game.sessions * game.table.losses.at(-1)!),
+    luck: crowd.luck / days,
     days: isCertain ? null : days,
   };
 }

@@ -1,7 +1,7 @@
 import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
 import { Ellipsis, Menu, PanelLeft } from 'lucide-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
 import { t } from '../messages.ts';
 import { BottomBar, type BottomBarItem } from '../navigation/bottom-bar.tsx';
@@ -26,6 +26,11 @@ export interface AppShellProps extends SidebarContent {
   /** Whether the sidebar starts as a rail, when the shell holds that state. */
   defaultCollapsed?: boolean;
   onCollapsedChange?: (collapsed: boolean) => void;
+  /** Whether the navigation is open over the page on a narrow screen, when the caller holds that state. */
+  menuOpen?: boolean;
+  /** Whether it starts open, when the shell holds that state. */
+  defaultMenuOpen?: boolean;
+  onMenuOpenChange?: (open: boolean) => void;
   /** The page, placed in `<main>`. */
   children: ReactNode;
 }
@@ -40,6 +45,9 @@ export function AppShell({
   collapsed: collapsedProp,
   defaultCollapsed = false,
   onCollapsedChange,
+  menuOpen,
+  defaultMenuOpen = false,
+  onMenuOpenChange,
   children,
   ...sidebar
 }: AppShellProps): ReactElement {
@@ -49,7 +57,12 @@ export function AppShell({
     onChange: onCollapsedChange,
     caller: 'AppShell',
   });
-  const [mobileOpen, setMobileOpen] = useState(false);
+  const [mobileOpen, setMobileOpen] = useControllableState({
+    prop: menuOpen,
+    defaultProp: defaultMenuOpen,
+    onChange: onMenuOpenChange,
+    caller: 'AppShell',
+  });
   useOnPageChange(sidebar.activeHref, () => setMobileOpen(false));
 
   const pageLeads = hideTopBarOnPhone && bottomBarItems !== undefined;

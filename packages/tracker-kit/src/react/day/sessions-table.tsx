@@ -11,7 +11,8 @@ import {
   TableRow,
 } from '@app/ui';
 import { Check, CircleDot, ListOrdered, X } from 'lucide-react';
-import { memo, useState, type ReactElement } from 'react';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
+import { memo, type ReactElement } from 'react';
 import type { Session, Trade } from '../../day.ts';
 import { Money, Result } from '../figures.tsx';
 import { t } from './messages.ts';
@@ -20,6 +21,12 @@ export interface SessionsTableProps {
   /** A day's `sessions`. */
   sessions: readonly Session[];
   className?: string;
+  /** Whether the earlier sessions of a long day show too, when the caller holds that state. */
+  expanded?: boolean;
+  /** Whether it starts so, when it holds its own state. */
+  defaultExpanded?: boolean;
+  /** Called when the trader asks for them. */
+  onExpandedChange?: (expanded: boolean) => void;
 }
 
 /** Keeps a mark quick on a day of a thousand sessions. */
@@ -87,8 +94,19 @@ const KeptRow = /* @__PURE__ */ memo(
 );
 
 /** The day's sessions: how each ended, the stakes placed, the result and the balance after it. */
-export function SessionsTable({ sessions, className }: SessionsTableProps): ReactElement {
-  const [showAll, setShowAll] = useState(false);
+export function SessionsTable({
+  sessions,
+  className,
+  expanded,
+  defaultExpanded = false,
+  onExpandedChange,
+}: SessionsTableProps): ReactElement {
+  const [showAll, setShowAll] = useControllableState({
+    prop: expanded,
+    defaultProp: defaultExpanded,
+    onChange: onExpandedChange,
+    caller: 'SessionsTable',
+  });
   const earlier = showAll ? 0 : Math.max(0, sessions.length - RECENT);
   return (
     <Card

@@ -1,5 +1,6 @@
 import { Button, Card, type CardProps } from '@app/ui';
-import { memo, useState, type ReactElement, type ReactNode } from 'react';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { RecordedMark } from '../../../record/day-log.ts';
 import type { Entry } from '../../../record/entries.ts';
 import { MarkRow, type MarkRowProps } from './mark-row.tsx';
@@ -12,6 +13,12 @@ export interface MarkListProps extends Pick<CardProps, 'className' | 'headingLev
   onSelect: (mark: RecordedMark) => void;
   /** Further badges for a row, such as a limit that its trade passed. */
   badgesFor?: (mark: RecordedMark) => ReactNode;
+  /** How many of the latest marks show, when the caller holds that state. */
+  shown?: number;
+  /** How many show at first, when it holds its own state. */
+  defaultShown?: number;
+  /** Called when the trader asks for earlier ones. */
+  onShownChange?: (shown: number) => void;
 }
 
 const AT_FIRST = 10;
@@ -26,8 +33,21 @@ const isSameRow = (before: MarkRowProps, after: MarkRowProps): boolean =>
 const KeptRow = /* @__PURE__ */ memo(MarkRow, isSameRow);
 
 /** The day's marks, newest first. A day of thousands shows the latest, and the rest on request. */
-export function MarkList({ entries, onSelect, badgesFor, ...card }: MarkListProps): ReactElement {
-  const [shown, setShown] = useState(AT_FIRST);
+export function MarkList({
+  entries,
+  onSelect,
+  badgesFor,
+  shown: shownProp,
+  defaultShown = AT_FIRST,
+  onShownChange,
+  ...card
+}: MarkListProps): ReactElement {
+  const [shown, setShown] = useControllableState({
+    prop: shownProp,
+    defaultProp: defaultShown,
+    onChange: onShownChange,
+    caller: 'MarkList',
+  });
   const earlier = Math.min(entries.length - shown, PER_PRESS);
   return (
     <Card
