@@ -6,6 +6,8 @@ export default defineProject({
   test: {
     name: 'api',
     include: ['{src,demo}/**/*.test.ts'],
+    // Each test has a server of its own, and loading the server's code anew takes seconds a file.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

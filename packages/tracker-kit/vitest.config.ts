@@ -3,5 +3,5 @@ import { sourceAliases } from '../../source-aliases.ts';
 
 export default defineProject({
   resolve: { alias: sourceAliases },
-  test: { name: 'tracker-kit', include: ['src/**/*.test.ts'] },
+  test: { name: 'tracker-kit', include: ['src/**/*.test.ts'], isolate: false },
 });

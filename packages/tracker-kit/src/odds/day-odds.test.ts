@@ -211,7 +211,7 @@ describe('the odds of a day', () => {
   });
 });
 
-test('a cycle that aims at thousands of times its capital has a mean of nothing at break-even', () => {
+it('a cycle that aims at thousands of times its capital has a mean of nothing at break-even', () => {
   const cycle = {
     mode: 'MODERATE',
     mode_perc: '4.94',
