@@ -38,7 +38,7 @@ test('an operator makes the site their own, and a visitor sees it', async ({ pag
 
   await page.goto('/admin/site');
   await page.getByLabel('Short videos link').fill('');
-  const stored = await callApi(site, 'GET /admin/site', undefined, admin.token);
+  const { data: stored } = await callApi(site, 'GET /admin/site', undefined, admin.token);
   await callApi(site, 'PUT /admin/site', { ...stored, name: 'Pips' }, admin.token);
   await save();
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Pips');
@@ -103,6 +103,6 @@ test('a lecture plays from its title, and stops when the plan ends', async ({ pa
   await page.getByText('Broker setup').click();
   await expect(page.locator('video')).toHaveCount(1);
   await site.wait(7 * DAY);
-  await page.clock.fastForward(60_000);
+  await page.clock.runFor(61_000);
   await expect(page.locator('video')).toHaveCount(0);
 });

@@ -1,9 +1,9 @@
 import type { SitePage } from '@app/api/contract';
 import { Accordion, AccordionItem, Markdown, markdownSections, SiteSection } from '@app/ui';
 import type { ReactElement } from 'react';
+import { useSitePage } from '../../../api/resources/site-pages.ts';
 import { paths } from '../../../paths.ts';
 import { linkTo } from '../../../site/links.tsx';
-import { WrittenPage } from '../../../site/written-page.tsx';
 import { t } from './messages.ts';
 
 function questions({ markdown }: SitePage): ReactElement {
@@ -23,10 +23,12 @@ function questions({ markdown }: SitePage): ReactElement {
   );
 }
 
+/** Until the questions have come, or if they cannot, it still says where to ask. */
 export function Faq(): ReactElement {
+  const page = useSitePage('faq').data?.data;
   return (
     <SiteSection beside title={t('faqTitle')} lead={t.rich('faqLead', linkTo(paths.contact))}>
-      <WrittenPage slug="faq">{questions}</WrittenPage>
+      {page && questions(page)}
     </SiteSection>
   );
 }
