@@ -6,6 +6,7 @@ import { measureBrowser } from './browser.ts';
 import { measureBusiness } from './business.ts';
 import { printFigures } from './figures.ts';
 import { measureOdds } from './odds.ts';
+import { measureReview } from './review.ts';
 import { measureServer } from './server.ts';
 import { measureSharing } from './sharing.ts';
 import { measureSignIns } from './sign-ins.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   sharing: measureSharing,
   'sign-ins': measureSignIns,
   business: measureBusiness,
+  review: measureReview,
   odds: measureOdds,
   browser: measureBrowser,
 };

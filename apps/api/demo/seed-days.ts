@@ -17,6 +17,12 @@ import { MINUTE } from '../src/platform/runtime/time.ts';
 
 const WIN_RATE = 0.56;
 const ASSETS = ['EUR/USD OTC', 'GBP/JPY OTC', 'EUR/USD', 'AUD/CAD OTC'];
+const HOURS = [13, 12, 13, 10, 11];
+/** One day a fortnight goes on when the plan says to stop, so that History has that to show. */
+const LAPSE: MarkInput[] = [
+  { marking_type: 'loss', stake: '20', broker_percent: '70' },
+  { marking_type: 'complete', stake: '12', broker_percent: '92' },
+];
 const MODES = [
   { mode: 'MODERATE', mode_perc: '0.7' },
   { mode: 'SAFE', mode_perc: '0.4' },
@@ -51,11 +57,13 @@ function play(
   settings: SettingsInput,
   random: () => number,
   opening: MarkInput[] = [],
+  closing: MarkInput[] = [],
 ): RecordedDay {
   let day = changed(null, { type: 'plan', settings });
+  const start = Date.parse(`${date}T${HOURS[Number(date.slice(8)) % HOURS.length]}:00:00Z`);
   const add = (mark: MarkInput): void => {
     const count = day.marks.length;
-    const at = new Date(Date.parse(`${date}T13:00:00Z`) + count * 3 * MINUTE).toISOString();
+    const at = new Date(start + count * 3 * MINUTE).toISOString();
     const asset = ASSETS[day.session_statuses.length % ASSETS.length];
     const details = { id: `example-${count + 1}`, at, asset, direction: count % 3 ? 'up' : 'down' };
     day = changed(day, { type: 'add', mark: { ...details, ...mark } });
@@ -65,6 +73,7 @@ function play(
     add({ marking_type: random() < WIN_RATE ? 'complete' : 'loss' });
   }
   if (day.warning && !day.target_reached) add({ marking_type: 'exit' });
+  closing.forEach(add);
   return day;
 }
 
@@ -110,7 +119,8 @@ export async function seedDays(
     const date = addDays(today, -daysAgo);
     if (weekdayOf(date) === 'Sunday' && daysAgo > 1) continue;
     const mode = MODES[random() < 0.6 ? 0 : 1];
-    const day = play(date, { ...mode, ...USUAL, init_balance, stop_loss: '75' }, random);
+    const settings = { ...mode, ...USUAL, init_balance, stop_loss: '75' };
+    const day = play(date, settings, random, [], daysAgo % 13 === 4 ? LAPSE : []);
     await saveDay(db, { user_id, account_id: FIRST_ACCOUNT_ID, date }, day);
     init_balance = day.current_balance;
   }

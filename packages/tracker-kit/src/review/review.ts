@@ -1,5 +1,5 @@
 import { weekdayOf, WEEKDAYS } from '../dates.ts';
-import { divideRounded, fromCents, percentOf } from '../money.ts';
+import { divideRounded, fromCents, percentOf, sumAmounts } from '../money.ts';
 import { METHOD_CHOICES } from '../staking/method-choice.ts';
 import {
   CONDUCTS,
@@ -20,6 +20,19 @@ export interface Review {
   conduct: Group[];
   /** The same trades, each at the average stake that opened a session. Null without trades. */
   flat: { stake: string; result: string } | null;
+}
+
+/** How many trades a review is of, ties included, and what they came to. */
+export function totalOf({ by }: Pick<Review, 'by'>): {
+  trades: number;
+  ties: number;
+  result: string;
+} {
+  return {
+    trades: by.weekday.reduce((sum, group) => sum + tradesIn(group), 0),
+    ties: by.weekday.reduce((sum, group) => sum + group.ties, 0),
+    result: sumAmounts(by.weekday.map(({ result }) => result)),
+  };
 }
 
 type Stored = keyof typeof KEY_OF | 'conduct';

@@ -1,9 +1,11 @@
-import { sumAmounts } from '@app/tracker-kit';
+import { addDays, pinMarks, sumAmounts } from '@app/tracker-kit';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { settingsOf } from '../../../../../packages/tracker-kit/test/example-days.ts';
 import { statusesOf, testServer, type Client } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
 import type { SummaryRow } from '../../contract.ts';
+import { saveDay } from './days.ts';
 
 const MARKS = {
   '2025-12-27': ['complete'],
@@ -127,4 +129,65 @@ test('a user has one export under way at a time, and may ask again once they hav
   );
   await expect.poll(async () => (await member.get(path)).status).toBe(200);
   expect(api.logged).toEqual([]);
+});
+
+test('the trade sheet has time, asset, direction and account, and a note reads back as typed', async () => {
+  const member = await (await testServer()).member();
+  await trackerOf(member).plan();
+  await trackerOf(member).note('_x0041_ stays');
+  const at = '2026-05-18T10:02:00.000Z';
+  const mark = { id: 'm', at, marking_type: 'loss', asset: '@Gold', direction: 'down' };
+  await member.post('/tracker/changes', {
+    changes: [{ id: 'c', date: '2026-05-18', type: 'add', mark }],
+  });
+  expect((await exported(member, {})).days).toMatchObject([
+    { Note: '_x0041_ stays', 'Sessions planned': 9 },
+  ]);
+  const [titles, row] = await readSheet(
+    (await member.get('/tracker/export-summary')).raw,
+    'Trades',
+  );
+  expect([titles?.slice(-5), row?.slice(-5)]).toEqual([
+    ['Time (UTC)', 'Asset', 'Direction', 'Currency', 'Account'],
+    [at, '@Gold', 'Down', 'USD', 'Main'],
+  ]);
+});
+
+/** A listening server, and a member with days of 400 trades from 1 January 2026. */
+async function longRecord(days: number) {
+  const api = await testServer({ PORT: '0' });
+  const member = await api.member();
+  const plan = settingsOf();
+  const marks = pinMarks(plan, Array(400).fill({ marking_type: 'tie' }));
+  for (let day = 0; day < days; day++) {
+    const key = { user_id: member.id, account_id: 'main', date: addDays('2026-01-01', day) };
+    await saveDay(api.db, key, { ...plan, marks, earlier_plans: [], note: '' });
+  }
+  const address = `${await api.listen()}/api/tracker/export-summary?period=Year`;
+  const headers = { authorization: `Bearer ${member.token}`, connection: 'close' };
+  return { api, download: () => fetch(address, { headers }) };
+}
+
+test("another member's export ends while a long one is still being written", async () => {
+  const { api, download } = await longRecord(40);
+  const other = await api.member();
+  const { body } = await download();
+  const long = body?.pipeTo(new WritableStream()).then(() => 'long');
+  const small = other.get('/tracker/export-summary').then(({ status }) => status);
+  expect(await Promise.race([long, small])).toBe(200);
+  await long;
+});
+
+test('a failure midway fails the download, and one at the start is an error reply', async () => {
+  const { api, download } = await longRecord(3);
+  const damage = (date: string) =>
+    api.db.updateTable('days').set({ marks: '[' }).where('date', '=', date).execute();
+  await damage('2026-01-03');
+  await expect((await download()).arrayBuffer()).rejects.toThrow('terminated');
+  expect(api.logged).toEqual([expect.stringContaining('A download was cut short')]);
+
+  await damage('2026-01-01');
+  const reply = await download();
+  expect([reply.status, reply.headers.get('content-disposition')]).toEqual([500, null]);
+  expect(await reply.json()).toMatchObject({ code: 'server_error' });
 });

@@ -61,25 +61,31 @@ const dayColumns = (account: TradingAccount): Column<DayRow>[] => [
   textColumn(t('currencyLabel'), () => account.currency),
 ];
 
-const tradeColumns = (account: TradingAccount): Column<TradeRow>[] => [
-  dateColumn(t('dateLabel'), (trade) => trade.date),
-  countColumn(t('sheet.session'), (trade) => trade.session),
-  countColumn(t('sheet.step'), (trade) => trade.step),
-  summedAmountColumn(t('sheet.stake'), (trade) => trade.stake ?? '0'),
-  amountColumn(settingLabel('broker_percent'), (trade) => trade.broker_percent ?? ''),
-  summedAmountColumn(t('sheet.result'), (trade) => trade.result),
-  textColumn(t('sheet.outcome'), ({ outcome }) =>
-    t('sheet.outcomeName', { outcome: outcome ?? '' }),
-  ),
-  summedCountColumn(t('sheet.breach'), (trade) => Number(trade.breach)),
-  textColumn(t('sheet.time'), ({ mark }) => (mark.at ? new Date(mark.at).toISOString() : '')),
-  textColumn(t('sheet.asset'), ({ mark }) => mark.asset ?? ''),
-  textColumn(t('sheet.direction'), ({ mark: { direction } }) =>
-    direction ? t('sheet.directionName', { direction }) : '',
-  ),
-  textColumn(t('currencyLabel'), () => account.currency),
-  textColumn(t('sheet.account'), () => t('sheet.accountName', account)),
-];
+function tradeColumns(account: TradingAccount): Column<TradeRow>[] {
+  // Worded once, and not for each of a million rows.
+  const outcomeName = (outcome: string): string => t('sheet.outcomeName', { outcome });
+  const directionName = (direction: string): string => t('sheet.directionName', { direction });
+  const outcomes = { won: outcomeName('won'), lost: outcomeName('lost'), tie: outcomeName('tie') };
+  const directions = { up: directionName('up'), down: directionName('down') };
+  const accountName = t('sheet.accountName', account);
+  return [
+    dateColumn(t('dateLabel'), (trade) => trade.date),
+    countColumn(t('sheet.session'), (trade) => trade.session),
+    countColumn(t('sheet.step'), (trade) => trade.step),
+    summedAmountColumn(t('sheet.stake'), (trade) => trade.stake ?? '0'),
+    amountColumn(settingLabel('broker_percent'), (trade) => trade.broker_percent ?? ''),
+    summedAmountColumn(t('sheet.result'), (trade) => trade.result),
+    textColumn(t('sheet.outcome'), ({ outcome }) => outcomes[outcome ?? 'tie']),
+    summedCountColumn(t('sheet.breach'), (trade) => Number(trade.breach)),
+    textColumn(t('sheet.time'), ({ mark }) => (mark.at ? new Date(mark.at).toISOString() : '')),
+    textColumn(t('sheet.asset'), ({ mark }) => mark.asset ?? ''),
+    textColumn(t('sheet.direction'), ({ mark: { direction } }) =>
+      direction ? directions[direction] : '',
+    ),
+    textColumn(t('currencyLabel'), () => account.currency),
+    textColumn(t('sheet.account'), () => accountName),
+  ];
+}
 
 /** Such as `so-tracker-month-2026-05.xlsx`. An account other than the first adds its own name. */
 export function workbookName(period: Period, date: string, account: TradingAccount): string {

@@ -1,7 +1,7 @@
 import type { word } from '../runtime/wording.ts';
 import { t } from './messages.ts';
 import { Totals, type Column, type Sheet } from './sheet.ts';
-import { frameOf, rowXml, SHEET_END, sheetStart, type Tab } from './xlsx-parts.ts';
+import { frameOf, rowWriter, SHEET_END, sheetStart, type Tab } from './xlsx-parts.ts';
 import { zipOf, type ZipEntry } from './zip.ts';
 
 /** About 2 ms of work, and more than a year has days, so a sheet of days is measured whole. */
@@ -37,27 +37,29 @@ function widthsOf(columns: Column<unknown>[], rows: string[][]): number[] {
 }
 
 /** The XML of each tab that a sheet needs. Each must be read to its end before the next. */
-async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIterable<string>> {
+async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIterable<Buffer>> {
   const { columns } = sheet;
   const { rowsInATab = ROWS_IN_A_TAB } = options;
   const kinds = columns.map(({ kind }) => kind);
   const titles = columns.map(({ title }) => title);
+  const bodyRow = rowWriter('body', kinds);
   const pieces = piecesOf(sheet, options);
   let rows: string[][] | undefined;
 
-  async function* tab(): AsyncGenerator<string> {
+  async function* tab(): AsyncGenerator<Buffer> {
     const totals = new Totals(columns);
     let number = 1;
-    yield sheetStart(widthsOf(columns, rows ?? [])) + rowXml(number, 'header', kinds, titles);
+    const header = rowWriter('header', kinds)(number, titles);
+    yield Buffer.from(sheetStart(widthsOf(columns, rows ?? [])) + header);
     for (; rows && number <= rowsInATab; rows = (await pieces.next()).value) {
       for (const row of rows) totals.add(row);
-      yield rows.map((row) => rowXml(++number, 'body', kinds, row)).join('');
+      yield Buffer.from(rows.map((row) => bodyRow(++number, row)).join(''));
     }
     const sums = totals.values()?.with(
       0,
       options.word(() => t('total')),
     );
-    yield (sums ? rowXml(number + 1, 'totals', kinds, sums) : '') + SHEET_END;
+    yield Buffer.from((sums ? rowWriter('totals', kinds)(number + 1, sums) : '') + SHEET_END);
   }
 
   try {
@@ -81,7 +83,7 @@ async function* partsOf(sheets: Sheet[], options: Options): AsyncGenerator<ZipEn
     }
     tabs.unshift(...own);
   }
-  for (const [path, xml] of Object.entries(frameOf(tabs))) yield [path, [xml]];
+  for (const [path, xml] of Object.entries(frameOf(tabs))) yield [path, [Buffer.from(xml)]];
 }
 
 /**

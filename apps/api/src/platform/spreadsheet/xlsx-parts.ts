@@ -15,6 +15,8 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const UNSAFE = /[&<>"\uFFFE\uFFFF]|(?![\t\n])\p{Cc}|_(?=x[\dA-Fa-f]{1,4}[_\p{Cc}\uFFFE\uFFFF])/gu;
 
 function escaped(text: string): string {
+  // Nearly every cell is plain, and a search costs a fraction of a replacement.
+  if (text.search(UNSAFE) < 0) return text;
   return text.replace(
     UNSAFE,
     (found) =>
@@ -64,19 +66,28 @@ function lettersOf(column: number): string {
   return column < 26 ? last : lettersOf(Math.floor(column / 26) - 1) + last;
 }
 
-/** Row `number`, counted from 1. A header, and the first cell of the totals, are words in any column. */
-export function rowXml(number: number, band: Band, kinds: CellKind[], values: string[]): string {
+/** Writes a row by its number, counted from 1. A header, and the first cell of the totals, are words. */
+export function rowWriter(
+  band: Band,
+  kinds: CellKind[],
+): (row: number, values: string[]) => string {
   const firstStyle = 1 + BANDS.indexOf(band) * KINDS.length;
   const cells = kinds.map((kind, column) => {
-    const value = values[column];
-    const cell = `<c r="${lettersOf(column)}${number}" s="${firstStyle + KINDS.indexOf(kind)}"`;
-    if (!value) return band === 'body' ? '' : `${cell}/>`;
-    if (kind === 'text' || band === 'header' || (band === 'totals' && column === 0)) {
-      return `${cell} t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
-    }
-    return `${cell}><v>${kind === 'date' ? Date.parse(value) / DAY + SERIAL_OF_1970 : escaped(value)}</v></c>`;
+    const start = `<c s="${firstStyle + KINDS.indexOf(kind)}" r="${lettersOf(column)}`;
+    const isText = kind === 'text' || band === 'header' || (band === 'totals' && column === 0);
+    return (row: string, value = ''): string => {
+      if (value === '') return band === 'body' ? '' : `${start}${row}"/>`;
+      if (isText) {
+        return `${start}${row}" t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
+      }
+      const figure = kind === 'date' ? Date.parse(value) / DAY + SERIAL_OF_1970 : escaped(value);
+      return `${start}${row}"><v>${figure}</v></c>`;
+    };
   });
-  return `<row r="${number}">${cells.join('')}</row>`;
+  return (number, values) => {
+    const row = String(number);
+    return `<row r="${row}">${cells.map((cell, column) => cell(row, values[column])).join('')}</row>`;
+  };
 }
 
 /** Opens a sheet whose first row stays in view. */

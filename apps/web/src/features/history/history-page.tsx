@@ -1,89 +1,84 @@
 import { periodRange, PERIODS } from '@app/tracker-kit';
-import {
-  CurrencyProvider,
-  LimitBreaches,
-  MethodTable,
-  ModeTable,
-  PeriodStepper,
-  ProfitChart,
-  ResultCalendar,
-  StatisticsPanel,
-} from '@app/tracker-kit/react';
-import { Alert, Card, LoadingOverlay, PageHeader, Select } from '@app/ui';
+import { CurrencyProvider, PeriodStepper } from '@app/tracker-kit/react';
+import { Alert, Card, LoadingOverlay, PageHeader, SegmentedControl, Select } from '@app/ui';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { LoadFailure } from '../../api/load-failure.tsx';
 import { AccountSwitcher } from '../../offline/account-switcher.tsx';
 import { useAccount } from '../../offline/use-account.ts';
 import { useWaitingCount } from '../../offline/use-sending.ts';
-import { trackerOn } from '../../paths.ts';
-import { RouterLink } from '../../routing/router-link.tsx';
-import { useDateParam, useToday } from '../../routing/use-date-param.ts';
+import { HistoryActions } from './history-actions.tsx';
 import { t } from './messages.ts';
+import { NotesView } from './notes-view.tsx';
+import { Overview } from './overview.tsx';
+import { TradesView } from './trades-view.tsx';
+import { useHistoryAddress, VIEWS } from './use-history-address.ts';
 import { useHistory } from './use-history.ts';
 
 export default function HistoryPage(): ReactElement {
-  const [params, setParams] = useSearchParams();
-  const [date, setDate] = useDateParam();
-  const today = useToday();
-  const period = PERIODS.find((each) => each === params.get('period')) ?? 'Month';
-  const range = periodRange(period, date);
+  const address = useHistoryAddress();
+  const { period, date, view, show } = address;
   const { currency } = useAccount();
   const waiting = useWaitingCount();
-  const read = useHistory(range);
-  const { days = [], breaches = [], isWhole = true } = read.data ?? {};
-  const options = PERIODS.map((value) => ({ value, label: t('period.name', { period: value }) }));
-  const links = { hrefOf: trackerOn, linkComponent: RouterLink };
+  const read = useHistory(periodRange(period, date));
 
-  return (
-    <div className="flex flex-col gap-4 md:gap-5">
-      <PageHeader
-        title={t('title')}
-        actions={
-          <>
-            <AccountSwitcher />
-            <Select
-              hideLabel
-              label={t('period')}
-              className="w-28 max-sm:ms-auto"
-              options={options}
-              value={period}
-              onValueChange={(next) => setParams({ period: next, date }, { replace: true })}
-            />
-            <PeriodStepper
-              period={period}
-              date={date}
-              onDateChange={setDate}
-              className="max-sm:w-full"
-            />
-          </>
-        }
-      />
-      {/* Older totals must not stand in for a failed read: they may leave out the latest losses. */}
-      {read.error ? (
+  function content(): ReactElement {
+    if (view === 'notes') return <NotesView address={address} onSaved={() => void read.mutate()} />;
+    // Older totals must not stand in for a failed read: they may leave out the latest losses.
+    if (read.error) {
+      return (
         <Card>
           <LoadFailure title={t('failed')} read={read} className="min-h-80" />
         </Card>
-      ) : (
-        <LoadingOverlay loading={!read.data}>
-          {/* Laid out but unseen while loading, so that nothing jumps and no zero passes for a result. */}
-          <div className={`flex flex-col gap-4 md:gap-5 ${read.data ? '' : '*:*:invisible'}`}>
-            <CurrencyProvider currency={currency}>
-              {!isWhole && waiting > 0 && (
-                <Alert type="warning">{t('waiting', { count: waiting })}</Alert>
-              )}
-              <StatisticsPanel days={days} />
-              <Card title={t('calendar')} description={t('calendar.about')}>
-                <ResultCalendar period={period} date={date} days={days} today={today} {...links} />
-              </Card>
-              <ProfitChart key={range.from + range.to} days={days} />
-              <LimitBreaches days={breaches} {...links} />
-              <MethodTable days={days} />
-              <ModeTable days={days} />
-            </CurrencyProvider>
-          </div>
-        </LoadingOverlay>
+      );
+    }
+    if (view === 'trades') return <TradesView address={address} history={read.data} />;
+    return (
+      <LoadingOverlay loading={!read.data}>
+        <Overview address={address} history={read.data} />
+      </LoadingOverlay>
+    );
+  }
+
+  return (
+    <div className="flex flex-col gap-4 md:gap-5">
+      <div className="flex flex-wrap items-center gap-2 md:gap-y-4">
+        <PageHeader title={t('title')} className="me-auto" />
+        <AccountSwitcher />
+        <div className="flex items-center gap-2 max-sm:w-full">
+          <Select
+            hideLabel
+            label={t('period')}
+            className="w-26 shrink-0"
+            options={PERIODS.map((value) => ({
+              value,
+              label: t('period.name', { period: value }),
+            }))}
+            value={period}
+            onValueChange={(next) => show({ period: next })}
+          />
+          <PeriodStepper
+            period={period}
+            date={date}
+            onDateChange={(next) => show({ date: next })}
+            className="grow"
+          />
+        </div>
+        <div className="flex w-full flex-wrap justify-between gap-2">
+          <SegmentedControl
+            hideLabel
+            label={t('view')}
+            className="w-full sm:w-64"
+            options={VIEWS.map((value) => ({ value, label: t('view.name', { view: value }) }))}
+            value={view}
+            onValueChange={(next) => show({ view: next })}
+          />
+          <HistoryActions period={period} date={date} />
+        </div>
+      </div>
+      {read.data?.isWhole === false && !read.error && waiting > 0 && (
+        <Alert type="warning">{t('waiting', { count: waiting })}</Alert>
       )}
+      <CurrencyProvider currency={currency}>{content()}</CurrencyProvider>
     </div>
   );
 }

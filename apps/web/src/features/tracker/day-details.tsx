@@ -2,6 +2,7 @@ import { SessionsTable } from '@app/tracker-kit/react';
 import type { ReactElement } from 'react';
 import { UncheckedNotice } from '../../offline/unchecked-notice.tsx';
 import type { DayState } from '../../offline/use-day.ts';
+import { DateNote } from '../../reports/date-note.tsx';
 import { DayMarks, type DayMarksProps } from './day-marks.tsx';
 import { DayNote } from './day-note.tsx';
 import { Later } from './later.tsx';
@@ -38,6 +39,7 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
         {day && <DayNote date={date} note={day.note} actions={marks.actions} className={LAST} />}
         <Later>
           {day && <SessionsTable sessions={day.sessions} className={LAST} />}
+          {state.day === null && <DateNote date={date} className={LAST} />}
           <Reports date={date} className={LAST} />
         </Later>
       </div>

@@ -30,10 +30,5 @@ export const t = catalogue('web.tracker', {
   'period.Year': 'Year',
   export: 'Export',
   exporting: 'Exporting...',
-  exported: 'File downloaded successfully',
   summary: 'Weekly Summary',
-  summaryTitle: 'Weekly Session Summary',
-  summaryOf: 'Account: {name}',
-  unsent:
-    'Your latest changes have not reached the server, so the figures would miss them. {reason}',
 });

@@ -1,82 +1,12 @@
 import { PERIODS, type Period } from '@app/tracker-kit';
-import { Button, Card, CardContent, LoadingOverlay, Select, toast } from '@app/ui';
+import { Button, Card, CardContent, LoadingOverlay, Select } from '@app/ui';
 import { CalendarDays, Download } from 'lucide-react';
-import { lazy, memo, useRef, useState, type ReactElement } from 'react';
-import { messageOf } from '../../api/api-error.ts';
-import { downloadSummary, fetchWeek } from '../../api/resources/reports.ts';
-import { useAccount } from '../../offline/use-account.ts';
-import { useWhenSent } from '../../offline/use-sending.ts';
+import { lazy, memo, useState, type ReactElement } from 'react';
+import { useExport, useWeeklySummary } from '../../reports/use-reports.ts';
 import { LazyDialog } from './lazy-dialog.tsx';
 import { t } from './messages.ts';
-import type { Week } from './week-dialog.tsx';
-import { toastError } from './tracker-toast.ts';
 
-const WeekDialog = lazy(() => import('./week-dialog.tsx'));
-
-/** Runs a call once the server has every mark, and says what stopped it. Null after a failure. */
-function useAfterSending(): <Answer>(call: () => Promise<Answer>) => Promise<Answer | null> {
-  const whenSent = useWhenSent();
-  return async (call) => {
-    let isSent = false;
-    try {
-      await whenSent();
-      isSent = true;
-      return await call();
-    } catch (error) {
-      const reason = messageOf(error);
-      toastError(isSent ? reason : t('unsent', { reason }));
-      return null;
-    }
-  };
-}
-
-function WeeklySummary({ date }: { date: string }): ReactElement {
-  const account = useAccount();
-  const afterSending = useAfterSending();
-  const [week, setWeek] = useState<Week | null>(null);
-  const [loading, setLoading] = useState(false);
-  const latest = useRef(0);
-
-  async function show(next: string): Promise<void> {
-    const turn = ++latest.current;
-    setLoading(true);
-    const days = await afterSending(() => fetchWeek(account.id, next));
-    if (turn !== latest.current) return;
-    if (days) setWeek({ date: next, days });
-    setLoading(false);
-  }
-
-  function close(): void {
-    latest.current += 1;
-    setLoading(false);
-    setWeek(null);
-  }
-
-  return (
-    <>
-      <Button
-        variant="secondary"
-        className="max-sm:w-full sm:ms-auto"
-        loading={loading && !week}
-        onClick={() => void show(date)}
-      >
-        <CalendarDays />
-        {t('summary')}
-      </Button>
-      {week && (
-        <LazyDialog onFailure={close}>
-          <WeekDialog
-            week={week}
-            accountName={account.name}
-            loading={loading}
-            onDateChange={(next) => void show(next)}
-            onClose={close}
-          />
-        </LazyDialog>
-      )}
-    </>
-  );
-}
+const WeekDialog = lazy(() => import('../../reports/week-dialog.tsx'));
 
 interface ReportsProps {
   date: string;
@@ -85,20 +15,12 @@ interface ReportsProps {
 
 /** Export and Weekly Summary of the chosen account, for the period that holds the date on screen. */
 export const Reports = memo(function Reports({ date, className }: ReportsProps): ReactElement {
-  const account = useAccount();
-  const afterSending = useAfterSending();
   const [period, setPeriod] = useState<Period>('Week');
-  const [exporting, setExporting] = useState(false);
+  const { run, exporting } = useExport();
+  const { show, opening, dialog } = useWeeklySummary();
 
   async function exportPeriod(): Promise<void> {
-    if (exporting) return;
-    setExporting(true);
-    await afterSending(async () => {
-      await downloadSummary(account.id, period, date);
-      toast.success(t('exported'));
-      setPeriod('Week');
-    });
-    setExporting(false);
+    if (await run(period, date)) setPeriod('Week');
   }
 
   // The overlay covers this card alone: a slow export must not keep a trade from being marked.
@@ -118,7 +40,20 @@ export const Reports = memo(function Reports({ date, className }: ReportsProps):
             <Download />
             {t('export')}
           </Button>
-          <WeeklySummary date={date} />
+          <Button
+            variant="secondary"
+            className="max-sm:w-full sm:ms-auto"
+            loading={opening}
+            onClick={() => show(date)}
+          >
+            <CalendarDays />
+            {t('summary')}
+          </Button>
+          {dialog && (
+            <LazyDialog onFailure={dialog.onClose}>
+              <WeekDialog {...dialog} />
+            </LazyDialog>
+          )}
         </CardContent>
       </Card>
     </LoadingOverlay>

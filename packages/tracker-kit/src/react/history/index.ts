@@ -5,3 +5,8 @@ export { ProfitChart, type ProfitChartProps } from './profit-chart.tsx';
 export { ResultCalendar, type ResultCalendarProps } from './result-calendar.tsx';
 export { StatisticsPanel, type StatisticsPanelProps } from './statistics-panel.tsx';
 export { WeekTable, type WeekTableDay, type WeekTableProps } from './week-table.tsx';
+export { DisciplineCard, type DisciplineCardProps } from './review/discipline-card.tsx';
+export { NoteList, type NoteListProps } from './review/note-list.tsx';
+export { ResultBreakdown, type ResultBreakdownProps } from './review/result-breakdown.tsx';
+export { TradeList, type TradeListProps } from './review/trade-list.tsx';
+export { WeekTotals, type WeekTotalsProps } from './review/week-totals.tsx';

@@ -18,11 +18,12 @@ export const t = catalogue('kit.history', {
   trades: 'Trades',
   winRate: 'Win rate',
   'winRate.none': 'No trades yet',
-  'winRate.below': 'Below break-even, {percent}',
-  'winRate.meets': 'Meets break-even, {percent}',
+  'winRate.needed': 'Flat stakes need {percent}',
+  flat: 'The break-even win rate holds only for flat stakes. At a flat <stake></stake>, your average opening stake, the same trades would have come to <result></result>.',
   breakEven: 'Break-even',
   losingRun: 'Longest losing run',
   'losingRun.means': 'Trades in a row',
+  bestDay: 'Best day',
   worstDay: 'Worst day',
   deepest: 'Deepest drawdown',
   'deepest.means': "From a day's close",
@@ -55,6 +56,8 @@ export const t = catalogue('kit.history', {
 
   'calendar.day': '{weekday} {date}: {result}',
   'calendar.noPlan': '{weekday} {date}: no plan',
+  'calendar.dayNoted': '{weekday} {date}: {result}, with a note',
+  'calendar.noPlanNoted': '{weekday} {date}: no plan, with a note',
   'calendar.noDays': 'No days',
 
   week: 'Days of the week',

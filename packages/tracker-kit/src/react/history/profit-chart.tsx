@@ -9,8 +9,9 @@ import {
   TableHeader,
   TableRow,
 } from '@app/ui';
+import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { ChartLine, Table2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatDate } from '../../dates.ts';
 import { profitCurve, type CurvePoint, type DayRecord } from '../../statistics.ts';
 import { Money, Result } from '../figures.tsx';
@@ -19,6 +20,11 @@ import { ProfitPlot } from './profit-plot.tsx';
 
 export interface ProfitChartProps {
   days: readonly DayRecord[];
+  /** Whether it is a table, when the caller holds that state. */
+  asTable?: boolean;
+  /** Whether it starts as a table, when it holds its own state. */
+  defaultAsTable?: boolean;
+  onAsTableChange?: (asTable: boolean) => void;
   className?: string;
 }
 
@@ -54,8 +60,13 @@ function CurveTable({ curve }: { curve: readonly CurvePoint[] }): ReactElement {
 }
 
 /** Cumulative profit with its drawdown. It follows the pointer and the arrow keys, and turns into a table. */
-export function ProfitChart({ days, className }: ProfitChartProps): ReactElement {
-  const [asTable, setAsTable] = useState(false);
+export function ProfitChart({ days, className, ...props }: ProfitChartProps): ReactElement {
+  const [asTable, setAsTable] = useControllableState({
+    prop: props.asTable,
+    defaultProp: props.defaultAsTable ?? false,
+    onChange: props.onAsTableChange,
+    caller: 'ProfitChart',
+  });
   const curve = profitCurve(days);
   const View = asTable ? CurveTable : ProfitPlot;
   return (

@@ -58,3 +58,20 @@ export const WithARouter: Story = {
     await expect(opened.mock.calls).toEqual([['#2026-05-18'], ['#2026-05-19']]);
   },
 };
+
+export const LargeAmountsAndNotes: Story = {
+  args: {
+    period: 'Week',
+    noted: ['2026-05-17', '2026-05-19'],
+    days: ['-14.50', '-14500.00', '1234567.89', '-0.35', '-9999999999.99', '0.00'].map(
+      (profit, index) => ({ date: `2026-05-${18 + index}`, profit }),
+    ),
+  },
+  play: async () => {
+    const cells = screen.getAllByRole('link');
+    await expect(cells[0]).toHaveAccessibleName('Sunday 17 May 2026: no plan, with a note');
+    await expect(cells[1]?.innerText).toMatch(/−14\.50?$/);
+    await expect(cells[2]?.innerText).toMatch(/−14(\.5K|,500\.00)$/);
+    await expect(cells.filter((cell) => cell.scrollWidth > cell.clientWidth)).toEqual([]);
+  },
+};

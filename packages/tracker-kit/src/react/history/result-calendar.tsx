@@ -14,7 +14,8 @@ import {
 import { sumAmounts } from '../../money.ts';
 import type { DayRecord } from '../../statistics.ts';
 import { useMoney } from '../currency.tsx';
-import { Figure, Result, signed, toneOf } from '../figures.tsx';
+import { Figure, Result, toneOf } from '../figures.tsx';
+import { CalendarAmount } from './calendar-amount.tsx';
 import { t } from './messages.ts';
 
 export interface ResultCalendarProps {
@@ -24,6 +25,8 @@ export interface ResultCalendarProps {
   date: string;
   /** The recorded days in it. */
   days: readonly Pick<DayRecord, 'date' | 'profit'>[];
+  /** The dates that have a note, which get a dot. */
+  noted?: readonly string[];
   /** Today's date, which is ringed. */
   today?: string;
   /** Where a day leads. */
@@ -33,7 +36,7 @@ export interface ResultCalendarProps {
 }
 
 const cell = cva(
-  'tk:flex tk:h-full tk:min-h-11 tk:flex-col tk:items-center tk:justify-center tk:rounded-sm tk:border tk:text-xs tk:tabular-nums tk:transition-colors tk:aria-[current]:border-accent',
+  'tk:relative tk:flex tk:h-full tk:min-h-11 tk:flex-col tk:items-center tk:justify-center tk:rounded-sm tk:border tk:text-xs tk:tabular-nums tk:transition-colors tk:aria-[current]:border-accent',
   {
     variants: {
       tone: {
@@ -43,7 +46,7 @@ const cell = cva(
         empty: 'tk:border-transparent tk:text-muted tk:[&[href]]:hover:border-control',
       },
       small: {
-        true: 'tk:md:min-h-8 tk:md:leading-3',
+        true: 'tk:md:min-h-9 tk:md:leading-3.5',
         false:
           'tk:@lg:min-h-16 tk:@lg:items-stretch tk:@lg:justify-between tk:@lg:rounded-md tk:@lg:p-2',
       },
@@ -52,14 +55,13 @@ const cell = cva(
   },
 );
 
-const SIGNS = { gain: '+', loss: '−', neutral: '=', empty: '' };
-
 interface GridProps extends ResultCalendarProps {
   range: DateRange;
   small: boolean;
 }
 
-function Grid({ range, small, days, today, hrefOf, linkComponent }: GridProps): ReactElement {
+function Grid(props: GridProps): ReactElement {
+  const { range, small, days, noted, today, hrefOf, linkComponent } = props;
   const Anchor = linkComponent ?? 'a';
   const money = useMoney();
   const profits = new Map(days.map((day) => [day.date, day.profit]));
@@ -69,27 +71,27 @@ function Grid({ range, small, days, today, hrefOf, linkComponent }: GridProps): 
     const profit = profits.get(date);
     const tone = profit === undefined ? 'empty' : toneOf(profit);
     const number = Number(date.slice(8));
+    const hasNote = noted?.includes(date);
     const look = {
       'aria-current': date === today ? ('date' as const) : undefined,
       className: cell({ tone, small }),
     };
     // A year's empty days are not links: the keyboard would have hundreds to pass.
-    if (small && profit === undefined) return <span {...look}>{number}</span>;
+    if (small && profit === undefined && !hasNote) return <span {...look}>{number}</span>;
     const named = { weekday: t('weekday', { day: weekdayOf(date) }), date: formatDate(date) };
     const name =
       profit === undefined
-        ? t('calendar.noPlan', named)
-        : t('calendar.day', { ...named, result: money(profit, { signed: true }) });
+        ? t(hasNote ? 'calendar.noPlanNoted' : 'calendar.noPlan', named)
+        : t(hasNote ? 'calendar.dayNoted' : 'calendar.day', {
+            ...named,
+            result: money(profit, { signed: true }),
+          });
     return (
       <Anchor href={hrefOf(date)} aria-label={name} title={name} {...look}>
         <Figure>{number}</Figure>
-        {profit !== undefined && (
-          <span translate="no" className="tk:truncate tk:text-end tk:font-semibold">
-            <span className={small ? undefined : 'tk:@lg:hidden'}>{SIGNS[tone]}</span>
-            {!small && (
-              <span className="tk:hidden tk:@lg:inline tk:@2xl:text-sm">{signed(profit)}</span>
-            )}
-          </span>
+        {profit !== undefined && <CalendarAmount amount={profit} small={small} />}
+        {hasNote && (
+          <span className="tk:absolute tk:end-0.5 tk:top-0.5 tk:size-1.5 tk:rounded-full tk:bg-accent tk:@lg:end-2 tk:@lg:top-3" />
         )}
       </Anchor>
     );
@@ -129,9 +131,11 @@ export function ResultCalendar(props: ResultCalendarProps): ReactElement {
 
   const months = datesIn(range).filter((date) => date.endsWith('-01'));
   return (
-    <div className="tk:grid tk:grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] tk:gap-4 tk:sm:gap-6">
+    <div className="tk:grid tk:grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] tk:gap-4 tk:sm:gap-6">
       {months.map((first) => {
-        const days = props.days.filter((day) => day.date.startsWith(first.slice(0, 8)));
+        const isInMonth = (date: string): boolean => date.startsWith(first.slice(0, 8));
+        const days = props.days.filter((day) => isInMonth(day.date));
+        const isEmpty = days.length === 0 && !props.noted?.some(isInMonth);
         return (
           <div key={first} className="tk:flex tk:flex-col tk:gap-2">
             <h3 className="tk:flex tk:justify-between tk:text-sm tk:font-medium tk:text-text">
@@ -143,7 +147,7 @@ export function ResultCalendar(props: ResultCalendarProps): ReactElement {
               )}
             </h3>
             {/* A phone shows one month a row, so empty ones shrink to their heading. */}
-            <div className={days.length > 0 ? undefined : 'tk:max-sm:hidden'}>
+            <div className={isEmpty ? 'tk:max-sm:hidden' : undefined}>
               <Grid {...props} days={days} range={periodRange('Month', first)} small />
             </div>
           </div>

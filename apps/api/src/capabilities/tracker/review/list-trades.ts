@@ -35,7 +35,7 @@ export async function listTrades(
     .reverse();
 
   const trades: ListedTrade[] = [];
-  let [count, result, last] = [0, 0n, ''];
+  let [count, ties, result, last] = [0, 0, 0n, ''];
   for (const key of keys) {
     await inTurn(async () => {
       const day = await readStoredDay(db, key);
@@ -46,6 +46,7 @@ export async function listTrades(
       for (const [place, trade] of [...earlier.entries()].reverse()) {
         if (!matches(key.date, trade)) continue;
         count += 1;
+        if (trade.outcome === 'tie') ties += 1;
         result += trade.result;
         if (count > PAGE) continue;
         trades.push(listedTrade(key.date, trade));
@@ -57,6 +58,6 @@ export async function listTrades(
   return {
     trades,
     next: count > PAGE ? last : null,
-    total: isTotalled ? { trades: count, result: fromCents(result) } : null,
+    total: isTotalled ? { trades: count, ties, result: fromCents(result) } : null,
   };
 }

@@ -128,7 +128,7 @@ test('calendar, chart, weeks, breakdowns, trades, Summary and workbook give one 
         if (!group) continue;
         const { data } = await member.get('/tracker/trades', { ...query, [name]: group.key });
         const trades = group.wins + group.losses + group.ties;
-        expect(data.total, name).toEqual({ trades, result: group.result });
+        expect(data.total, name).toEqual({ trades, ties: group.ties, result: group.result });
       }
     }),
     { seed: 14, numRuns: 12 },

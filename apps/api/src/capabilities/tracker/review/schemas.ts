@@ -4,12 +4,11 @@ import {
   isDate,
   LAPSES,
   LAST_DATE,
-  WEEKDAYS,
   type ListedTrade,
   type Review,
 } from '@app/tracker-kit';
 import { z } from 'zod';
-import { oneOf, rawText, text } from '../../../platform/input/fields.ts';
+import { rawText, text } from '../../../platform/input/fields.ts';
 import { accountQuery, calendarDay, historyQuery } from '../schemas.ts';
 import { t } from './messages.ts';
 
@@ -36,13 +35,13 @@ const groupKey = (name: string): z.ZodOptional<z.ZodString> =>
 export const tradesQuery = reviewQuery.safeExtend({
   asset: groupKey('asset'),
   hour: groupKey('hour'),
-  weekday: oneOf('weekday', WEEKDAYS).optional(),
+  weekday: groupKey('weekday'),
   payout: groupKey('payout'),
   step: groupKey('step'),
   method: groupKey('method'),
   conduct: groupKey('conduct'),
-  outcome: oneOf('outcome', OUTCOMES).optional(),
-  direction: oneOf('direction', DIRECTIONS).optional(),
+  outcome: text('outcome', 200).optional().describe('won, lost or tie.'),
+  direction: text('direction', 200).optional().describe('up or down.'),
   after: text('after', 20)
     .refine((given) => /^.{10}\.\d+$/.test(given) && isDate(given.slice(0, 10)), {
       error: () => t('notCursor'),
@@ -103,7 +102,7 @@ export const tradePage = z.object({
   trades: z.array(trade),
   next: z.string().nullable(),
   total: z
-    .object({ trades: z.number(), result: z.string() })
+    .object({ trades: z.number(), ties: z.number(), result: z.string() })
     .nullable()
     .describe('Of all that match. Only on the first page of a filtered list.'),
 });

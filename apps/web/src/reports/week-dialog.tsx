@@ -9,7 +9,7 @@ export interface Week {
   days: SummaryRow[];
 }
 
-interface WeekDialogProps {
+export interface WeekDialogProps {
   week: Week;
   accountName: string | undefined;
   /** Another week is on its way. */

@@ -1,0 +1,48 @@
+import { LOCALE } from '@app/messages/formats';
+import { cx } from 'class-variance-authority';
+import type { ReactElement } from 'react';
+import { signed, toneOf } from '../figures.tsx';
+
+const SIGNS = { gain: '+', loss: '−', neutral: '=' };
+
+/** By an amount's length, the width of calendar from which a cell holds all of it. */
+const ROOM = [
+  [7, 'tk:@lg:hidden', 'tk:@max-lg:hidden'],
+  [10, 'tk:@2xl:hidden', 'tk:@max-2xl:hidden'],
+  [13, 'tk:@4xl:hidden', 'tk:@max-4xl:hidden'],
+  [Infinity, '', 'tk:hidden'],
+] as const;
+
+let short: Intl.NumberFormat | undefined;
+
+/** Three digits at most: `−14.5`, `−14.5K`, `+1.23M`. */
+function shortened(amount: string): string {
+  short ??= new Intl.NumberFormat(LOCALE, {
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+    signDisplay: 'exceptZero',
+  });
+  return short.format(amount as `${number}`).replace('-', '−');
+}
+
+/** A day's result in as many digits as its cell has room for. It is never cut. */
+export function CalendarAmount({
+  amount,
+  small,
+}: {
+  amount: string;
+  small: boolean;
+}): ReactElement {
+  const exact = signed(amount);
+  const [, shortRoom, exactRoom] = ROOM.find(([length]) => exact.length <= length) ?? [];
+  return (
+    <span
+      translate="no"
+      className="tk:text-end tk:text-[0.6875rem] tk:font-semibold tk:tracking-tighter tk:whitespace-nowrap tk:@sm:text-xs tk:@sm:tracking-normal tk:@4xl:text-sm"
+    >
+      <span className="tk:@2xs:hidden">{SIGNS[toneOf(amount)]}</span>
+      <span className={cx('tk:@max-2xs:hidden', !small && shortRoom)}>{shortened(amount)}</span>
+      {!small && <span className={exactRoom}>{exact}</span>}
+    </span>
+  );
+}
