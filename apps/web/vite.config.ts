@@ -50,6 +50,8 @@ export default defineConfig(({ mode }) => {
     build: {
       // Inlined, each subset of the font would be sent to everyone.
       assetsInlineLimit: 0,
+      // A browser without it only fetches a page's files one step later.
+      modulePreload: { polyfill: false },
     },
   };
 });

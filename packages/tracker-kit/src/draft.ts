@@ -9,9 +9,9 @@ import {
 import { isModeName, MODES } from './modes.ts';
 import { fromCents } from './money.ts';
 import { amountMessage, parseAmount } from './parse-amount.ts';
+import { settingLabel } from './setting-labels.ts';
 import {
   SETTING_NAMES,
-  settingLabel,
   STAKING_NAMES,
   type DaySettings,
   type SettingName,

@@ -46,14 +46,13 @@ export { markRefusal, replayDay } from './replay.ts';
 export {
   METHODS,
   sameSettings,
-  SETTING_LABELS,
   SETTING_NAMES,
-  settingLabel,
   settingsIn,
   STAKING_NAMES,
   TARGET_TYPES,
 } from './settings.ts';
 export type { DaySettings, Method, SettingName, StakingName, TargetType } from './settings.ts';
+export { SETTING_LABELS, settingLabel } from './setting-labels.ts';
 export { sizeDay } from './sizing.ts';
 export type { Sizing } from './sizing.ts';
 export { draftOf, editDraft, EMPTY_DRAFT, readDraft, readTypedNumber } from './draft.ts';

@@ -1,4 +1,3 @@
-import { t } from './messages.ts';
 import type { ModeName } from './modes.ts';
 
 export const TARGET_TYPES = ['$', '%'] as const;
@@ -55,18 +54,6 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 export const STAKING_NAMES = ['method', 'max_steps', 'wins_needed', 'stake_step'] as const;
 
 export type StakingName = (typeof STAKING_NAMES)[number];
-
-/** What an input is called on screen and in messages. */
-export const settingLabel = (name: SettingName | StakingName): string => t(`label.${name}`);
-
-const labels = (): Record<SettingName, string> =>
-  Object.fromEntries(SETTING_NAMES.map((name) => [name, settingLabel(name)])) as Record<
-    SettingName,
-    string
-  >;
-
-/** What each of the eight inputs is called in English. */
-export const SETTING_LABELS: Readonly<Record<SettingName, string>> = /* @__PURE__ */ labels();
 
 /** Whether two checked settings have the same inputs. */
 export function sameSettings(a: DaySettings, b: DaySettings): boolean {

@@ -8,16 +8,7 @@ import {
   Radio,
   Tag,
 } from 'lucide-react';
-import {
-  lazy,
-  Suspense,
-  useDeferredValue,
-  useEffect,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
 import { useMe } from '../api/resources/me.ts';
 import { fetchAccounts } from '../api/resources/trading-accounts.ts';
@@ -33,6 +24,7 @@ import { useRecord, useRecorded } from '../offline/use-record.ts';
 import { paths } from '../paths.ts';
 import { noticeOf, PlanNotice, ShortPlanNotice } from '../plans/plan-notice.tsx';
 import { routeTable } from '../routing/route-table.ts';
+import { useLateCode } from '../routing/use-late-code.ts';
 import { hasAccess } from '../session/session-store.ts';
 import { store } from '../session/stored.ts';
 import { useUser } from '../session/use-user.ts';
@@ -57,17 +49,16 @@ function KeepBasics(): null {
   return null;
 }
 
-const Announcements = lazy(() => import('../site/announcements.tsx'));
+const loadAnnouncements = (): Promise<typeof import('../site/announcements.tsx')> =>
+  import('../site/announcements.tsx');
 
 /** What comes and goes by itself: an update on offer, and the operator's announcements. */
 function News({ className }: { className: string }): ReactElement {
-  const isPageDrawn = useDeferredValue(true, false);
+  const code = useLateCode(loadAnnouncements);
   return (
     <>
       <UpdateOffer held={useHasOpenSession()} className={className} />
-      <ErrorBoundary fallback={null}>
-        <Suspense>{isPageDrawn && <Announcements className={className} />}</Suspense>
-      </ErrorBoundary>
+      {code && <code.Announcements className={className} />}
     </>
   );
 }

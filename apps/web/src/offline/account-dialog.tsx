@@ -15,7 +15,10 @@ interface AccountDialogProps {
   onClose: () => void;
 }
 
-export function AccountDialog({ account: opened, onClose }: AccountDialogProps): ReactElement {
+export default function AccountDialog({
+  account: opened,
+  onClose,
+}: AccountDialogProps): ReactElement {
   const record = useRecord();
   // Both are fixed on opening: another tab may switch accounts, and a repeat must add no second one.
   const [account] = useState(opened);

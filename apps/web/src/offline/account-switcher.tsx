@@ -1,9 +1,11 @@
 import { AccountMenu } from '@app/tracker-kit/react';
-import { useState, type ReactElement } from 'react';
-import { AccountDialog } from './account-dialog.tsx';
+import { lazy, useState, type ReactElement } from 'react';
+import { LazyDialog } from '../site/lazy-dialog.tsx';
 import { accountsIn, chooseAccount } from './chosen-account.ts';
 import { useAccount } from './use-account.ts';
 import { useRecord, useRecorded } from './use-record.ts';
+
+const AccountDialog = lazy(() => import('./account-dialog.tsx'));
 
 export function AccountSwitcher({ className }: { className?: string }): ReactElement {
   const record = useRecord();
@@ -21,10 +23,12 @@ export function AccountSwitcher({ className }: { className?: string }): ReactEle
         onEdit={() => setTask('edit')}
       />
       {task && (
-        <AccountDialog
-          account={task === 'edit' ? accounts.find((account) => account.id === id) : undefined}
-          onClose={() => setTask(undefined)}
-        />
+        <LazyDialog onFailure={() => setTask(undefined)}>
+          <AccountDialog
+            account={task === 'edit' ? accounts.find((account) => account.id === id) : undefined}
+            onClose={() => setTask(undefined)}
+          />
+        </LazyDialog>
       )}
     </>
   );

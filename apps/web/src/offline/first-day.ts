@@ -1,4 +1,6 @@
+import { localDate } from '@app/tracker-kit';
 import { fetchDay } from '../api/resources/days.ts';
+import { dateAsked } from '../routing/day-address.ts';
 import { chosenAccountId } from './chosen-account.ts';
 import { recordOf } from './records.ts';
 
@@ -8,7 +10,8 @@ export async function openRecord(userId: string): Promise<void> {
 }
 
 /** Asks the server for the first day on screen, unless the device can show it already. */
-export async function preloadDay(userId: string, token: string, date: string): Promise<void> {
+export async function preloadDay(userId: string, token: string): Promise<void> {
+  const date = dateAsked(new URLSearchParams(location.search)) ?? localDate();
   const record = recordOf(userId);
   await record.loaded;
   const key = { account_id: chosenAccountId(record), date };

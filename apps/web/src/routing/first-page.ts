@@ -1,5 +1,4 @@
 import type { Site } from '@app/api/contract';
-import { localDate } from '@app/tracker-kit';
 import { matchPath } from 'react-router-dom';
 import { mutate } from 'swr';
 import { fetchMe } from '../api/resources/me.ts';
@@ -9,7 +8,6 @@ import { paths } from '../paths.ts';
 import { currentToken, keepUser, storedMember } from '../session/session-store.ts';
 import { storedJson } from '../session/stored.ts';
 import { setUser } from '../session/use-user.ts';
-import { dateAsked } from './day-address.ts';
 import { MemberLayout, PublicLayout, routeTable } from './route-table.ts';
 
 /** After this long the page is drawn without its data, and says that it is waiting. */
@@ -34,12 +32,12 @@ async function askWhoIs(token: string): Promise<string> {
   return user.id;
 }
 
-async function preloadRecord(token: string, date: string | null): Promise<void> {
+async function preloadRecord(token: string, isTracker: boolean): Promise<void> {
   const [userId, { openRecord, preloadDay }] = await Promise.all([
     storedMember()?.id ?? askWhoIs(token),
     import('../offline/first-day.ts'),
   ]);
-  await (date ? preloadDay(userId, token, date) : openRecord(userId));
+  await (isTracker ? preloadDay(userId, token) : openRecord(userId));
 }
 
 /** Fetches side by side what the first page would otherwise discover one step at a time. */
@@ -49,12 +47,10 @@ export async function preloadFirstPage(): Promise<void> {
   const access = route?.access === 'either' ? (token ? 'user' : 'public') : route?.access;
   const guarded = access === 'user' || access === 'member';
 
-  const date = dateAsked(new URLSearchParams(location.search)) ?? localDate();
-
   // A failure comes again when the page is drawn, and is shown then.
   const data = Promise.allSettled([
     preloadSite(),
-    guarded && token && preloadRecord(token, route?.path === paths.tracker ? date : null),
+    guarded && token && preloadRecord(token, route?.path === paths.tracker),
   ]);
   await Promise.allSettled([
     Promise.race([data, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLateCode } from './use-late-code.ts';
+import { useLateCode } from '../routing/use-late-code.ts';
 
 const load = (): Promise<typeof import('./signal-alerts.tsx')> => import('./signal-alerts.tsx');
 

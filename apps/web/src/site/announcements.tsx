@@ -4,7 +4,7 @@ import { dismissAnnouncement, useAnnouncements } from '../api/resources/announce
 import { useAction } from '../api/use-action.ts';
 
 /** The newest announcement that has not been dismissed. */
-export default function Announcements({ className }: { className: string }): ReactNode {
+export function Announcements({ className }: { className: string }): ReactNode {
   const read = useAnnouncements();
   const newest = read.data?.data.announcements[0];
   const [dismiss] = useAction(async () => {

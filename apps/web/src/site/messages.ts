@@ -18,6 +18,7 @@ export const t = catalogue('web.site', {
   contactUs: 'Contact Us',
   company: 'Company',
   terms: 'Terms',
+  dialogMissing: 'This could not be opened. Check your connection, then reload the page.',
   pageNotLoaded: 'This page could not be loaded.',
   privacy: 'Privacy Policy',
   followUs: 'Follow Us',

@@ -1,39 +1,30 @@
-import { dateInWeek, formatDate, isDate, weekdayOf, WEEKDAYS } from '@app/tracker-kit';
-import { Button, DatePicker, Select, Tooltip } from '@app/ui';
-import { Maximize2, Minimize2 } from 'lucide-react';
+import { formatDate, weekdayOf } from '@app/tracker-kit';
+import { DatePicker } from '@app/ui';
 import { useEffect, type ReactElement } from 'react';
-import { setFullScreen, useFullScreen } from '../../layouts/use-full-screen.ts';
+import { setFullScreen } from '../../layouts/use-full-screen.ts';
+import { useLateCode } from '../../routing/use-late-code.ts';
+import { useMedia } from '../../site/use-media.ts';
 import { t } from './messages.ts';
 
-interface DayPickerProps {
+const loadWide = (): Promise<typeof import('./wide-controls.tsx')> => import('./wide-controls.tsx');
+
+export interface DayPickerProps {
   date: string;
   onDateChange: (date: string) => void;
 }
 
 /** On a phone the calendar stands alone: it shows the week too. */
 export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement {
-  const fullScreen = useFullScreen();
-  const toggleLabel = t(fullScreen ? 'exitFullScreen' : 'fullScreen');
+  const code = useLateCode(loadWide);
+  const wide = useMedia('(width >= 40rem)') && code;
   useEffect(() => () => setFullScreen(false), []);
   const short = t('shortDate', { day: weekdayOf(date), date: formatDate(date, { year: false }) });
-  const week = WEEKDAYS.map((day) => ({
-    value: day,
-    label: t('weekday', { day }),
-    detail: formatDate(dateInWeek(date, day), { year: false }),
-    disabled: !isDate(dateInWeek(date, day)),
-  }));
 
   return (
     <>
-      <Select
-        hideLabel
-        label={t('day')}
-        placeholder={t('dayPlaceholder')}
-        className="w-36 max-sm:hidden"
-        options={week}
-        value={weekdayOf(date)}
-        onValueChange={(weekday) => onDateChange(dateInWeek(date, weekday))}
-      />
+      <div className="w-36 max-sm:hidden">
+        {wide && <wide.WeekdayList date={date} onDateChange={onDateChange} />}
+      </div>
       <DatePicker
         hideLabel
         label={t('date')}
@@ -50,17 +41,9 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
         </span>
       </DatePicker>
       {document.fullscreenEnabled && (
-        <Tooltip content={toggleLabel}>
-          <Button
-            variant="secondary"
-            size="icon"
-            aria-label={toggleLabel}
-            className="max-md:hidden"
-            onClick={() => setFullScreen(!fullScreen)}
-          >
-            {fullScreen ? <Minimize2 /> : <Maximize2 />}
-          </Button>
-        </Tooltip>
+        <div className="flex min-w-(--so-control-height) max-md:hidden">
+          {wide && <wide.FullScreenButton />}
+        </div>
       )}
     </>
   );

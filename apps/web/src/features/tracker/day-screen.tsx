@@ -15,7 +15,7 @@ import { DayActions } from './day-actions.ts';
 import { DayTrade } from './day-trade.tsx';
 import { Later } from './later.tsx';
 import { LazyDetails } from './lazy-details.tsx';
-import { LazyDialog } from './lazy-dialog.tsx';
+import { LazyDialog } from '../../site/lazy-dialog.tsx';
 import { t } from './messages.ts';
 import { OpenSessionNotice } from './open-session-notice.tsx';
 import { useLimits } from './plan/use-limits.ts';

@@ -21,7 +21,6 @@ export const t = catalogue('web.tracker', {
   aheadHint: 'Its plan is ready. Trades can be marked from {date}.',
   detailsMissing:
     'The plan and the list of trades could not be loaded. Check your connection, then reload the page.',
-  dialogMissing: 'This could not be opened. Check your connection, then reload the page.',
 
   reports: 'Reports',
   exportPeriod: 'Export period',

@@ -3,7 +3,7 @@ import { Button, Card, CardContent, LoadingOverlay, Select } from '@app/ui';
 import { CalendarDays, Download } from 'lucide-react';
 import { lazy, memo, useState, type ReactElement } from 'react';
 import { useExport, useWeeklySummary } from '../../reports/use-reports.ts';
-import { LazyDialog } from './lazy-dialog.tsx';
+import { LazyDialog } from '../../site/lazy-dialog.tsx';
 import { t } from './messages.ts';
 
 const WeekDialog = lazy(() => import('../../reports/week-dialog.tsx'));

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLateCode } from '../../signals/use-late-code.ts';
+import { useLateCode } from '../../routing/use-late-code.ts';
 import type { LiveSignalProps } from './live-signal.tsx';
 
 const load = (): Promise<typeof import('./live-signal.tsx')> => import('./live-signal.tsx');

@@ -1,5 +1,5 @@
 import { memo, useId, type ReactElement } from 'react';
-import { settingLabel } from '../../settings.ts';
+import { settingLabel } from '../../setting-labels.ts';
 import { t } from './messages.ts';
 import { METHOD_CHOICES, type MethodChoice } from './method-choice.ts';
 

@@ -1,7 +1,8 @@
 import { Select, TextField } from '@app/ui';
 import { memo, type ReactElement } from 'react';
 import { MODE_NAMES } from '../../modes.ts';
-import { DEFAULT_STAKE_STEP, settingLabel, type Method } from '../../settings.ts';
+import { settingLabel } from '../../setting-labels.ts';
+import { DEFAULT_STAKE_STEP, type Method } from '../../settings.ts';
 import { AmountField } from './amount-field.tsx';
 import { useCurrencySign } from './currency-sign.ts';
 import { t } from './messages.ts';

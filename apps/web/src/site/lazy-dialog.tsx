@@ -1,7 +1,7 @@
+import { toast } from '@app/ui';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { t } from './messages.ts';
-import { toastError } from './tracker-toast.ts';
 
 interface LazyDialogProps {
   onFailure: () => void;
@@ -11,7 +11,7 @@ interface LazyDialogProps {
 /** A dialog whose code cannot be fetched must not take the running day off the screen. */
 export function LazyDialog({ onFailure, children }: LazyDialogProps): ReactElement {
   function fail(): void {
-    toastError(t('dialogMissing'));
+    toast.error(t('dialogMissing'), { position: 'bottom-center' });
     onFailure();
   }
   return (
