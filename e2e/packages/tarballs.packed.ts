@@ -49,6 +49,9 @@ for (const name of PACKAGES) {
 const ENTRIES = {
   ui: 'ui/dist/index.d.ts',
   'tracker-kit': 'tracker-kit/dist/index.d.ts',
+  'tracker-kit-brand': 'tracker-kit/dist/brand/index.d.ts',
+  'tracker-kit-signals': 'tracker-kit/dist/signals/index.d.ts',
+  'tracker-kit-statements': 'tracker-kit/dist/statements/index.d.ts',
   'tracker-kit-react': 'tracker-kit/dist/react/index.d.ts',
 };
 
@@ -80,7 +83,10 @@ test('every entry loads in Node, and components render there', () => {
     import { renderToString } from 'react-dom/server';
     import { Button } from '@app/ui';
     import { formatAmount } from '@app/tracker-kit';
+    import '@app/tracker-kit/brand';
     import '@app/tracker-kit/react';
+    import '@app/tracker-kit/signals';
+    import '@app/tracker-kit/statements';
     console.log(renderToString(createElement(Button, null, formatAmount('1005.6'))));`;
   expect(run(scratch('plain'), 'node', '--input-type=module', '--eval', script)).toContain(
     '>1,005.60</button>',
