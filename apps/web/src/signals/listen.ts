@@ -6,14 +6,15 @@ import { fetchSignals, openSignalStream } from '../api/resources/signals.ts';
 import { serverNow, setServerLead, serverLead, timed } from './server-clock.ts';
 
 export interface Feed {
-  /** Null until the server has answered once. */
+  /** Null until the server has answered, and again once it turns the member away. */
   signals: readonly Signal[] | null;
-  /** `ended` is for a member whom the server no longer lets in. */
-  connection: 'connecting' | 'live' | 'offline' | 'ended';
+  connection: 'connecting' | 'live' | 'offline';
 }
 
 /** The server writes every 20 s, so a stream that is silent for longer is dead. */
 export const SILENCE_MS = 30_000;
+/** A stream that lasted this long was no failure, and is opened again at once. */
+const STEADY_MS = 2000;
 const LONGEST_PAUSE_MS = 10_000;
 /** A clock that is behind by more than any network explains was changed, or the device slept. */
 const DRIFT_MS = 3000;
@@ -31,6 +32,7 @@ function withNews(signals: readonly Signal[], news: Signal): readonly Signal[] {
 
 /** Waits, but not once the network or the page is back. */
 function pause(milliseconds: number, stop: AbortSignal): Promise<void> {
+  if (stop.aborted) return Promise.resolve();
   const done = new AbortController();
   return new Promise<void>((resolve) => {
     const timer = setTimeout(resolve, milliseconds);
@@ -70,7 +72,7 @@ async function readStream(
   }
 }
 
-/** Keeps `tell` informed, through every drop, until `stop` or until the server turns the member away. */
+/** Keeps `tell` informed, through every drop, until `stop`. */
 export async function listen(
   token: string,
   known: Feed,
@@ -101,7 +103,8 @@ export async function listen(
   });
 
   while (!stop.aborted) {
-    const startedAt = Date.now();
+    let liveSince = Infinity;
+    let isTurnedAway = false;
     try {
       if (position === null) {
         const reply = await timed(
@@ -114,23 +117,22 @@ export async function listen(
       }
       parser.reset();
       const ending = await readStream(token, position, stop, (text) => {
+        liveSince = Math.min(liveSince, Date.now());
         parser.feed(text);
         report('live');
         return position !== null;
       });
       // The list's call says why, and signs the member out or brings up the plans.
       if (ending === 'refused') position = null;
-      else if (Date.now() - startedAt > 2000) failures = 0;
     } catch (error) {
-      if (error instanceof ApiError && [401, 402, 403].includes(error.status)) {
-        signals = null;
-        return report('ended');
-      }
-      if (Date.now() - startedAt > SILENCE_MS) failures = 0;
+      isTurnedAway = error instanceof ApiError && [401, 402, 403].includes(error.status);
+      if (isTurnedAway) signals = null;
     }
-    failures += 1;
-    report(failures > 1 || !navigator.onLine ? 'offline' : 'connecting');
+    failures = Date.now() - liveSince > STEADY_MS ? 1 : failures + 1;
+    report(failures > 1 || isTurnedAway || !navigator.onLine ? 'offline' : 'connecting');
+    // One who was turned away is asked for again only in case a renewal is on its way.
+    const longest = isTurnedAway ? SILENCE_MS : Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS);
     // At random within the pause, so that a restarted server is not met by everyone at once.
-    await pause(Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2), stop);
+    await pause(longest * (0.5 + Math.random() / 2), stop);
   }
 }

@@ -51,7 +51,7 @@ export function shareFeed(token: string, onFeed: (feed: Feed) => void): () => vo
     const askedAt = Date.now();
     channel.postMessage('hello' satisfies Message);
     setTimeout(() => {
-      const isWanted = !left.signal.aborted && !document.hidden && feed.connection !== 'ended';
+      const isWanted = !left.signal.aborted && !document.hidden;
       if (isWanted && !isLeading && heardAt < askedAt) queue(true);
     }, ANSWER_MS);
   }

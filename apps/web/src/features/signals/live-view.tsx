@@ -10,7 +10,7 @@ import { t } from './messages.ts';
 export function LiveView(): ReactElement {
   const { signals, connection } = useFeed();
   const now = useServerNow();
-  const isOffline = connection === 'offline' || connection === 'ended';
+  const isOffline = connection === 'offline';
 
   if (!signals && !isOffline) return <CardSkeletons count={3} />;
   if (!signals) {

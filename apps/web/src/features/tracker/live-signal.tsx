@@ -32,7 +32,7 @@ export function LiveSignal({ marks, onSignal }: LiveSignalProps): ReactElement {
     <SignalStrip
       following={following}
       now={now}
-      connection={connection === 'ended' ? 'offline' : connection}
+      connection={connection}
       sound={sound}
       onSoundChange={setSound}
       onSkip={(signalId) => setSkipped([...skipped, signalId])}

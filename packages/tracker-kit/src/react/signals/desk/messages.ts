@@ -30,6 +30,7 @@ export const t = catalogue('kit.desk', {
   needChoice: 'Choose one.',
   needZone:
     'This is not a time zone. Use a name such as America/Sao_Paulo, or an offset such as -03:00.',
+  found: 'The reply was lost, but the signal was published.',
   unconfirmed: 'No reply came, so it may have been published. Press again: it cannot go out twice.',
 
   paste: 'Message or list',

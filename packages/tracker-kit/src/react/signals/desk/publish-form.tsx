@@ -62,6 +62,7 @@ export function PublishForm({
   const [errors, setErrors] = useState<DraftErrors>({});
   const [refusal, setRefusal] = useState('');
   const [unconfirmed, setUnconfirmed] = useState<NewSignal | null>(null);
+  const [wasFound, setFound] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const isSending = useRef(false);
 
@@ -76,12 +77,16 @@ export function PublishForm({
     setNote(null);
     setUnconfirmed(null);
   }
-  if (unconfirmed && published.some(({ id }) => id === unconfirmed.id)) startAfresh();
+  if (unconfirmed && published.some(({ id }) => id === unconfirmed.id)) {
+    startAfresh();
+    setFound(true);
+  }
 
   function change(changes: Partial<SignalDraft>): void {
     setTyped({ ...typed, ...changes });
     setErrors({});
     setRefusal('');
+    setFound(false);
     setUnconfirmed(null);
   }
 
@@ -174,6 +179,7 @@ export function PublishForm({
           : t('publish')}
       </Button>
       {unconfirmed && <Alert type="warning">{t('unconfirmed')}</Alert>}
+      {wasFound && <Alert type="success">{t('found')}</Alert>}
       {refusal && <Alert type="error">{refusal}</Alert>}
       {note === null && (
         <Button
