@@ -258,7 +258,7 @@ test('on a phone the bottom bar leads everywhere, and signing out asks first', a
   await page.setViewportSize({ width: 360, height: 640 });
   await recordDay(member, MONDAY);
   await tracker.open();
-  await expect(bar.getByRole('listitem')).toHaveText(['Tracker', 'History', 'Tutorials', 'More']);
+  await expect(bar.getByRole('listitem')).toHaveText(['Tracker', 'Signals', 'History', 'More']);
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' })).toBeHidden();
   await page.route(CHANGES, (route) => route.abort());
   await press(page, 'l');
@@ -270,6 +270,6 @@ test('on a phone the bottom bar leads everywhere, and signing out asks first', a
   await expect(page.getByRole('alertdialog')).toContainText('1 change is only on this device.');
   await tracker.press('Stay signed in');
   await page.keyboard.press('Escape');
-  await bar.getByRole('link', { name: 'Tutorials' }).click();
+  await bar.getByRole('link', { name: 'Signals' }).click();
   await expect(page.getByText('1 change on this device has not reached the server')).toBeVisible();
 });

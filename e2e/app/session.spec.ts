@@ -151,6 +151,7 @@ test('the layout shows where you are, and each page starts at the top', async ({
     'Tutorials',
     'Pricing',
     'Contact',
+    'Signals',
     'History',
     'Import',
   ]);

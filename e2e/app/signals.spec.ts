@@ -259,7 +259,7 @@ test.describe('with the service worker', () => {
       );
     await expect.poll(shown).toEqual([push.title]);
 
-    await page.getByRole('button', { name: /Sample Trader/ }).click();
+    await page.getByRole('button', { name: /Account menu/ }).click();
     await page.getByRole('menuitem', { name: 'Sign out' }).click();
     await expect.poll(() => page.evaluate(() => sessionStorage.subscribed)).toBeUndefined();
   });

@@ -10,6 +10,7 @@ import { useDraft } from '../../offline/use-draft.ts';
 import { useRecentAssets } from '../../offline/use-recent-assets.ts';
 import { store, useStored } from '../../session/stored.ts';
 import { reported, type DayActions } from './day-actions.ts';
+import { t } from './messages.ts';
 import { SignalSlot } from './signal-slot.tsx';
 
 interface DayTradeProps extends Pick<TradePanelProps, 'ref' | 'warningFor'> {
@@ -55,6 +56,8 @@ export function DayTrade({ day, actions, isLive, onOpen, ...panel }: DayTradePro
       onMore={(action, terms) => onOpen({ action, terms })}
       shortcuts={useStored('shortcuts') !== 'off'}
       onShortcutsChange={(on) => store('shortcuts', on ? 'on' : 'off')}
-    />
+    >
+      {day.imported && <p className="text-sm text-muted">{t('importedDay')}</p>}
+    </TradePanel>
   );
 }

@@ -2,6 +2,8 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('web.tracker', {
   title: '{name} Tracker',
+  importedDay:
+    'An import made this day, so its sessions, target and stop loss come from a plan that you did not trade by.',
   day: 'Day',
   dayPlaceholder: 'Select a Day',
   weekday:

@@ -109,18 +109,18 @@ function placeSetting(setting: Setting, head: readonly Line[], blocks: readonly 
     if (stated.length === 0) continue;
 
     const lastField = block.after.findLastIndex((line) => block.lines.includes(line));
-    const isInside = (line: Line): boolean => block.after.indexOf(line) <= lastField;
-    const isApart = (line: Line): boolean =>
-      block.after.slice(lastField + 1, block.after.indexOf(line) + 1).some((one) => one.afterBlank);
+    const blank = block.after.findIndex((line, place) => place > lastField && line.afterBlank);
+    const inside = new Set(block.after.slice(0, lastField + 1));
+    const apart = new Set(blank < 0 ? [] : block.after.slice(blank));
     const isOwn = (line: Line, place: number): boolean => {
-      if (index === blocks.length - 1 || isInside(line)) return true;
-      if (isHeaded) return isTrailed && !isApart(line) && (place === 0 || !isRow(block));
-      return isTrailed || !isApart(line);
+      if (index === blocks.length - 1 || inside.has(line)) return true;
+      if (isHeaded) return isTrailed && !apart.has(line) && (place === 0 || !isRow(block));
+      return isTrailed || !apart.has(line);
     };
     const own = stated.filter(isOwn);
     const isFooter = isRow(block) || setting === 'zones' || own.some((line) => line.isForAll);
     for (const each of isFooter ? run : [block]) each.own[setting] = own;
-    if (own.length < stated.length) heading = stated.filter((line) => !own.includes(line));
+    if (own.length < stated.length) heading = stated.filter((line, place) => !isOwn(line, place));
     run = [];
   }
 }

@@ -139,7 +139,8 @@ export function readLine(text: string, afterBlank: boolean): Line {
   const isRow = clock.length > 0 && strangers < TALK;
   const isBare = !/[A-Z\d]/.test(plain) || SIDE.test(plain);
   // An emoji that only leads a card's line is its bullet.
-  const shown = said.length > 0 ? plain.replace(words.POINTING, '') : plain;
+  const unled = plain.replace(words.CHART_BULLET, '');
+  const shown = said.length > 0 ? unled.replace(words.POINTING, '') : unled;
   const meant =
     isBare || said.length > 0 || (hasAsset && isRow) ? shown : shown.replace(/^[^A-Z\d]*/, '');
   const hasDirection = isBare || said.length > 0 || hasAsset || (isRow && strangers === 0);

@@ -18,17 +18,15 @@ function readLines(text: string): Line[] {
   return filled.map(({ line, afterBlank }) => readLine(line, afterBlank && !isDoubled));
 }
 
-/** Whether it tells how a trade ended, on its own line or right under it. */
+/** Whether it tells how a trade ended: on its own line, with a label, or as the last line of a card. */
 function isResult({ lead, after }: Block): boolean {
   if (lead.result === 'word' || lead.result === 'labelled') return true;
-  const apart = after.findIndex(({ afterBlank }) => afterBlank);
-  return after.some(
-    ({ result, strangers, text }, index) =>
-      (result === 'labelled' && strangers <= TALK) ||
-      (result === 'word' &&
-        strangers === 1 &&
-        (apart < 0 || index < apart) &&
-        !/\d\d|\d\s*\p{L}/u.test(text)),
+  const end = lead.times.length > 0 ? 0 : after.findIndex(({ afterBlank }) => afterBlank);
+  const isVerdict = ({ result, strangers, text }: Line): boolean =>
+    result === 'word' && strangers === 1 && !/\d\d|\d\s*\p{L}/u.test(text);
+  return (
+    after.some(({ result, strangers }) => result === 'labelled' && strangers <= TALK) ||
+    (end < 0 ? after : after.slice(0, end)).some(isVerdict)
   );
 }
 
@@ -58,7 +56,8 @@ export function readPaste(text: string): PastedPart[] {
   const { head, blocks } = groupLines(lines);
   if (blocks.length === 0) {
     const pointing = head.filter(({ said, shown }) => said.length + shown.length > 0);
-    const isHalf = pointing.some(({ said }) => said.length > 0) || pointing.length === lines.length;
+    const isWordless = head.every(({ strangers }) => strangers === 0);
+    const isHalf = isWordless || pointing.some(({ said }) => said.length > 0);
     const isOver = head.some(({ result }) => result === 'word' || result === 'labelled');
     return pointing.length > 0 && isHalf && !isOver ? [unreadPart(text.trim(), 'no_asset')] : [];
   }

@@ -22,7 +22,7 @@ export type WrittenDate = 'tomorrow' | { first: number; second: number; year: nu
 const two = (part: number): string => String(part).padStart(2, '0');
 
 const OFFSET =
-  '([+-]) ?(\\d{1,2})(?: ?[:.,H]? ?(00|30|45)(?! ?: ?\\d)|([.,]5))?(?![\\d.,]\\d|\\d|:\\d|[ -]?(?:MIN|M(?![A-Z\\d])|GALE))';
+  '([+-]) ?(\\d{1,2})(?: ?[:.,H]? ?(00|30|45)(?! ?: ?\\d)|([.,]5))?(?![\\d.,]\\d|\\d|:\\d|[ -]?(?:MIN|M(?![A-Z\\d])|GALE(?! ?\\d)))';
 const OFFSET_ZONE = new RegExp(
   `(?:${anyOf('UTC GMT')}|${anyOf(ZONE_LABEL)}(?: HORARI[AO])?)[ :(]{0,3}${OFFSET}`,
   'g',

@@ -7,7 +7,8 @@ export const anyOf = (words: string): string =>
 const matching = (words: string, flags = ''): RegExp => new RegExp(anyOf(words), flags);
 
 export const UP_WORD = matching(
-  'CALL BUY UP HIGHER RISE COMPRA COMPRAR CIMA ACIMA ALTA SOBE SUBE SUBIDA ARRIBA ALZA',
+  `CALL BUY (?<!(?:SIGN|SET|HEADS|WARM).)UP(?!.TO(?![A-Z])) HIGHER RISE COMPRA COMPRAR CIMA ACIMA ALTA
+  SOBE SUBE SUBIDA ARRIBA ALZA`,
   'g',
 );
 export const DOWN_WORD = matching(
@@ -18,6 +19,8 @@ export const UP_EMOJI = /[🟩🟢💚🔼⬆↑⏫📈👍🔺▲↗⤴👆☝]
 export const DOWN_EMOJI = /[🟥🔴🔽⬇↓⏬📉👎🔻▼↘⤵👇]/u;
 /** Fingers point at links more often than at a market, so beside a word they say nothing. */
 export const POINTING = /[👆☝👇]/gu;
+/** A chart that leads a label is its bullet, and does not stand beside the direction's word. */
+export const CHART_BULLET = /^[^A-Z\d]*[📈📉][^A-Z\d]*(?=[A-Z ]+:)/u;
 
 export const WON_MARK = /[✅✔☑✓]/u;
 export const LOST_MARK = /[❌✖❎✗✘⛔🚫]/u;
@@ -60,7 +63,7 @@ export const FILLER = matching(
   ${ZONE_LABEL} SIGNALS? SINAL SINAIS SENAL(?:ES)? LISTA? TIMES? HORA HORARIO TEMPO TIEMPO CLOCK OTC
   AT FOR OF ON THE TO IN WITH AND MAX MAXIMO AS A O E Y DE DA DO DEL EM EN EL LA LAS PARA COM CON NO
   NOW AGORA AHORA GET READY NEW NOVO NUEVA NEXT TYPE TIPO OPTION RUNS TODAY HOJE HOY PAYOUT PRICE
-  PRECO PRECIO CURRENCY ALLOWED USE`,
+  PRECO PRECIO CURRENCY ALLOWED USE UP`,
   'g',
 );
 

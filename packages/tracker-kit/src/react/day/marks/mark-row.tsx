@@ -91,6 +91,8 @@ export function MarkRow({ entry, onSelect, badges }: MarkRowProps): ReactElement
                   {t('terms', { stake: formatAmount(stake), payout: trimmed(broker_percent) })}
                 </Figure>
               )}
+              {mark.signal_id && <span>{t('signal')}</span>}
+              {mark.imported && <span>{t('imported')}</span>}
             </span>
           </span>
           <span className="tk:ms-auto tk:flex tk:flex-col tk:items-end tk:wrap-anywhere">

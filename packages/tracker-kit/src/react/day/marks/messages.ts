@@ -15,6 +15,8 @@ export const t = catalogue('kit.marks', {
   up: 'Up',
   down: 'Down',
   terms: '{stake} at {payout}%',
+  signal: 'Signal',
+  imported: 'Imported',
   breach: 'Breach',
   balanceAfter: 'Balance after',
 
