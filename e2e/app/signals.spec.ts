@@ -221,7 +221,7 @@ test.describe('with the service worker', () => {
       const subscription = {
         endpoint: 'https://push.example.com/one',
         toJSON: () => ({ keys: { p256dh: 'key', auth: 'secret' } }),
-        unsubscribe: async () => void sessionStorage.removeItem('subscribed'),
+        unsubscribe: async () => sessionStorage.removeItem('subscribed'),
       } as unknown as PushSubscription;
       PushManager.prototype.getSubscription = async () =>
         sessionStorage.subscribed ? subscription : null;

@@ -29,7 +29,7 @@ export interface Line {
   zones: string[];
   gales: number[];
   payouts: string[];
-  dates: (times.WrittenDate | string)[];
+  dates: times.WrittenDate[];
   /** How many of its words mean nothing here. */
   strangers: number;
   /** `word` says how a trade ended. `tick` may say so, or be decoration. */

@@ -16,8 +16,8 @@ export interface Rung {
   isEnd: boolean;
 }
 
-/** A date as written. Whether the day or the month comes first is not known. */
-export type WrittenDate = 'tomorrow' | { first: number; second: number; year: number | null };
+/** `tomorrow`, `Y-m-d` or `m-d`; or two numbers, of which either may be the month. */
+export type WrittenDate = string | { first: number; second: number; year: number | null };
 
 const two = (part: number): string => String(part).padStart(2, '0');
 
@@ -74,8 +74,7 @@ const SPELT_DATE = new RegExp(
 /** `MANANA` is also the morning, which takes an article. */
 const TOMORROW = new RegExp(anyOf('TOMORROW AMANHA (?<!(?:LA|ESTA).)MANANA'), 'g');
 
-/** `Y-m-d` or `m-d` where the order is certain, and a `WrittenDate` where it is not. */
-export function takeDates(line: Scanner): (WrittenDate | string)[] {
+export function takeDates(line: Scanner): WrittenDate[] {
   const dates = [
     ...line.take(ISO_DATE, (parts) => parts.join('-')),
     ...line.take(SPELT_DATE, ([dayFirst, monthLast, monthFirst, dayLast]) => {

@@ -56,5 +56,5 @@ export interface PastedPart {
   fields: Partial<ReadSignal>;
   payout: string | null;
   /** The date that the message gives it. */
-  date: WrittenDate | string | null;
+  date: WrittenDate | null;
 }

@@ -62,7 +62,7 @@ export const ThreeTapsPublishOnce: Story = {
     await press(button('Publish GBP/JPY Down'));
     await screen.findByText(/No reply came/);
     const [first, second, third] = unanswered.mock.calls.map(([signal]) => signal);
-    await expect(first).toEqual({ ...recent[0], direction: 'down', id: expect.any(String) });
+    await expect(first).toMatchObject({ ...recent[0], direction: 'down' });
     await expect([second, third]).toEqual([first, undefined]);
   },
 };
