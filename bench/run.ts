@@ -9,6 +9,7 @@ import { measureOdds } from './odds.ts';
 import { measureReview } from './review.ts';
 import { measureServer } from './server.ts';
 import { measureSharing } from './sharing.ts';
+import { measureSignals } from './signals.ts';
 import { measureSignIns } from './sign-ins.ts';
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   'sign-ins': measureSignIns,
   business: measureBusiness,
   review: measureReview,
+  signals: measureSignals,
   odds: measureOdds,
   browser: measureBrowser,
 };

@@ -54,6 +54,6 @@ export function startProduct(dataDir: string, databaseUrl?: string): Promise<Run
   return start([besideThis('../apps/api/dist/main.js')], dataDir, databaseUrl);
 }
 
-export function startBare(dataDir: string): Promise<Running> {
-  return start(['--import', import.meta.resolve('tsx'), besideThis('bare-server.ts')], dataDir);
+export function startBare(dataDir: string, file = 'bare-server.ts'): Promise<Running> {
+  return start(['--import', import.meta.resolve('tsx'), besideThis(file)], dataDir);
 }

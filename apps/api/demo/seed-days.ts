@@ -40,7 +40,7 @@ const TRIED: SettingsInput[] = [
 ];
 
 /** Lehmer's generator: the demo tells the same story on every run. */
-function seededRandom(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { localDate } from '@app/tracker-kit';
 import { hashPassword } from '../src/accounts/passwords.ts';
-import { createUser, findUser } from '../src/accounts/users.ts';
+import { createUser, findUser, requireUser } from '../src/accounts/users.ts';
 import { findPlan } from '../src/capabilities/billing/plans.ts';
 import { queueReminders } from '../src/capabilities/billing/reminders.ts';
 import { grantTrial } from '../src/capabilities/billing/trial.ts';
@@ -17,6 +17,7 @@ import { seedImports } from './seed-imports.ts';
 import { seedReview } from './seed-review.ts';
 import { seedSite } from './seed-site.ts';
 import { seedStaff } from './seed-staff.ts';
+import { seedSignals } from './seed-signals.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -156,6 +157,8 @@ export async function seed(services: Services): Promise<void> {
     admin: DEMO_ACCOUNTS.admin.email,
     member: DEMO_ACCOUNTS.member.email,
   });
+  const member = await requireUser(db, DEMO_ACCOUNTS.member.email);
+  await db.transaction().execute((trx) => seedSignals(trx, member.id, services.now()));
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
   await seedClaims(services);
   await seedStaff(services);

@@ -5,6 +5,7 @@ import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
 import { restore } from './commands/restore.ts';
 import { unlock } from './commands/unlock.ts';
+import { verify } from './commands/verify.ts';
 import { readConfig, type Config } from './platform/config/config.ts';
 import { readEnvFile } from './platform/config/env-file.ts';
 import { backupFolderOf } from './platform/database/backups.ts';
@@ -60,6 +61,9 @@ switch (command.name) {
     break;
   case 'unlock':
     await report('unlock the account', () => unlock(loadConfig(), command.email));
+    break;
+  case 'verify':
+    await report('verify the record', () => verify(command.site, command.headFile));
     break;
   case 'help':
     console.log(USAGE);

@@ -11,6 +11,8 @@ export const USAGE = `Usage: so-tracker [command]
   restore ... --replace    Set aside the database that is in DATA_DIR, then restore.
   unlock EMAIL             Let someone back in: remove their second factor and their locks, and
                            print a link that sets a new password. The server may be running.
+  verify URL               Check a site's record of signals against its hash chain, from outside.
+  verify URL --head FILE   Also hold it to the head saved in FILE, then save the new head there.
   --help                   Show this.
 
 Settings come from the environment, or from a .env file in the current folder.`;
@@ -21,14 +23,33 @@ export type Command =
   | { name: 'backup'; file: string }
   | { name: 'restore'; file?: string; replace: boolean }
   | { name: 'unlock'; email: string }
+  | { name: 'verify'; site: string; headFile: string | undefined }
   | { name: 'mistake'; reason: string };
 
 const mistake = (reason: string): Command => ({ name: 'mistake', reason });
 
+function readVerify(addresses: string[], { head, ...others }: Record<string, unknown>): Command {
+  const [unknown] = Object.keys(others);
+  if (unknown) return mistake(`verify has no option "${unknown}".`);
+  if (head === true || head === '') return mistake('--head takes a file.');
+  const [given = ''] = addresses;
+  const address = given.includes('://') ? given : `https://${given}`;
+  if (addresses.length !== 1 || !/^https?:/i.test(address) || !URL.canParse(address)) {
+    return mistake("verify takes one site's address, such as https://example.com.");
+  }
+  const headFile = typeof head === 'string' ? resolve(head) : undefined;
+  return { name: 'verify', site: new URL(address).origin, headFile };
+}
+
 export function readCommand(args: string[]): Command {
-  const { values, positionals } = parseArgs({ args, strict: false });
+  const { values, positionals } = parseArgs({
+    args,
+    strict: false,
+    options: { head: { type: 'string' } },
+  });
   const [name = 'serve', ...files] = positionals;
   if (name === 'help' || values.help || values.h) return { name: 'help' };
+  if (name === 'verify') return readVerify(files, values);
   if (name !== 'serve' && name !== 'backup' && name !== 'restore' && name !== 'unlock') {
     return mistake(`There is no command "${name}".`);
   }

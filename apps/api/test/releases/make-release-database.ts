@@ -20,6 +20,7 @@ const READS = {
     '/tracker/get/day/session?date=2026-06-01',
     '/tracker/history?from=2026-05-10&to=2026-05-16',
     '/videos/tutorials',
+    '/signals/record?per_page=5',
     '/tracker/accounts',
     '/tracker/plans',
     '/tracker/limits',
@@ -66,6 +67,28 @@ try {
   await person.askToJoin(person.invite());
   await jobs.channel.run();
   await call('/channel/link', await signIn(DEMO_ACCOUNTS.trial.email), {});
+  const second = demo.telegram.person();
+  await second.start((await call('/channel/link', member, {})).url);
+  await jobs.channel.run();
+  await second.askToJoin(second.invite());
+  await jobs.channel.run();
+  const signal = { id: 'one', asset: 'EUR/USD', otc: true, direction: 'up', payout: '85' };
+  await call('/admin/signals', await signIn(DEMO_ACCOUNTS.admin.email), {
+    ...signal,
+    expiry_seconds: 60,
+    gales: 1,
+  });
+  await Promise.all([jobs.signalPosts.run(), jobs.pushes.run(), call('/signals/push/key', member)]);
+  // Of no real service, so that a test that opens this database can never send to it.
+  const device = { endpoint: 'https://push.example/one', p256dh: '', auth: '', time_zone: 'UTC' };
+  const { user_id, token_hash } = await services.db
+    .selectFrom('tokens')
+    .selectAll()
+    .executeTakeFirstOrThrow();
+  await services.db
+    .insertInto('push_subscriptions')
+    .values({ id: 'one', user_id, token_hash, ...device, created_at: NOW })
+    .execute();
   const buyer = await signIn(DEMO_ACCOUNTS.lapsed.email);
   const order = await call('/payment/create-checkout-session', buyer, { plan_id: 'monthly' });
   const checkout = demo.stripe.checkoutAt(order.checkout_url);
