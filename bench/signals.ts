@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { checkChain, type Attempt, type SignalEvent } from '@app/tracker-kit/signals';
+import { chromium, type Browser } from '@playwright/test';
 import { appendEvents } from '../apps/api/src/capabilities/signals/chain.ts';
 import { setRecordPage } from '../apps/api/src/capabilities/signals/settings.ts';
 import { readConfig } from '../apps/api/src/platform/config/config.ts';
 import { openDatabase } from '../apps/api/src/platform/database/open-database.ts';
 import { DAY, isoTime, MINUTE } from '../apps/api/src/platform/runtime/time.ts';
+import { findChromium } from '../scripts/chromium.mjs';
 import { median, time, type Figure } from './figures.ts';
 import { measureStreams } from './signal-streams.ts';
 import { startProduct, type Running } from './start-process.ts';
@@ -79,6 +81,19 @@ async function againstTenth(
   };
 }
 
+/** For a first visit: from the navigation to the first figure. The chain's check is still running. */
+async function timeToFigures(browser: Browser, { url }: Running): Promise<number> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.addInitScript(`new MutationObserver((_, observer) => {
+    if (!document.querySelector('main')?.textContent.includes('First-entry win rate')) return;
+    observer.disconnect();
+    window.shownAt = performance.now();
+  }).observe(document, { childList: true, subtree: true })`);
+  await page.goto(`${url}/record`);
+  await page.locator('main').getByText('First-entry win rate').first().waitFor();
+  return page.evaluate<number>('window.shownAt').finally(() => page.close());
+}
+
 async function verifyTime(site: Running): Promise<number> {
   return timed(async () => {
     const record = await read(site, 'record');
@@ -91,8 +106,12 @@ async function verifyTime(site: Running): Promise<number> {
 async function measureRecord(folder: string): Promise<Figure[]> {
   const [tenth, full] = [await siteWith(folder, 10_000), await siteWith(folder, 100_000)];
   const sites = [tenth, full];
+  const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     return [
+      await againstTenth('The record page shows its figures, 100,000 signals', sites, 5, (site) =>
+        timeToFigures(browser, site),
+      ),
       await againstTenth("The record's call, 100,000 signals", sites, 50, (site) =>
         timed(() => read(site, 'record')),
       ),
@@ -103,6 +122,7 @@ async function measureRecord(folder: string): Promise<Figure[]> {
       },
     ];
   } finally {
+    await browser.close();
     await Promise.all(sites.map((site) => site.stop()));
   }
 }
