@@ -69,9 +69,7 @@ test('from a scheduled backup under load, one command on an empty folder gives b
   const [backup] = await listBackups(BACKUP_DIR);
   const database = new Sqlite(backup?.file, { readonly: true });
   const copy = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
-  // Catching up has asked Stripe, and noted its answer.
-  const ownRows = (rows: string[]) => rows.filter((row) => !row.startsWith('service_answers'));
-  expect(ownRows(await next.query(everyRow))).toEqual(ownRows(await everyRow(copy)));
+  expect(await next.query(everyRow)).toEqual(await everyRow(copy));
   await copy.destroy();
 
   const logo = await fetch(`${(await next.serve()).url}/api/site/logo?size=large`);

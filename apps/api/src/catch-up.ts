@@ -1,4 +1,5 @@
 import { catchUpWithStripe } from './capabilities/billing/catch-up.ts';
+import { createStripeGateway } from './capabilities/billing/stripe-gateway.ts';
 import type { Config } from './platform/config/config.ts';
 import { reasonOf } from './platform/runtime/log.ts';
 import { createServer, type ServerOptions } from './server.ts';
@@ -14,7 +15,9 @@ export async function catchUp(config: Config, options?: ServerOptions): Promise<
   try {
     // Mail and cancellations stay queued until the server starts, so a rehearsal reaches nobody.
     await Promise.all(Object.values(server.jobs).map((job) => job.stop()));
-    return [...(await catchUpWithStripe(server.services)), ...telegram];
+    // With no news from Stripe, the database stays exactly the backup: its answer is not kept.
+    const stripe = createStripeGateway(config, server.services.log, () => Promise.resolve());
+    return [...(await catchUpWithStripe({ ...server.services, stripe })), ...telegram];
   } catch (error) {
     return [
       `Stripe could not be asked, so payments and refunds since the backup are missing. ${reasonOf(error)}`,
