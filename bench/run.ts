@@ -11,6 +11,7 @@ import { measureServer } from './server.ts';
 import { measureSharing } from './sharing.ts';
 import { measureSignals } from './signals.ts';
 import { measureSignIns } from './sign-ins.ts';
+import { measureStatements } from './statements.ts';
 
 const PARTS = {
   server: measureServer,
@@ -19,6 +20,7 @@ const PARTS = {
   business: measureBusiness,
   review: measureReview,
   signals: measureSignals,
+  statements: measureStatements,
   odds: measureOdds,
   browser: measureBrowser,
 };

@@ -35,7 +35,9 @@ const dayOf = async (member: Account, date: string) =>
 test('a statement is checked against the marks, accepted, found to agree, and undone', async ({
   page,
   member,
+  expectedErrors,
 }) => {
+  expectedErrors.push(FAILED_REQUEST);
   const date = '2026-05-18';
   const marks = [
     { at: '2026-05-18T23:13:04Z', marking_type: 'loss', stake: '15.75' },
@@ -56,7 +58,8 @@ test('a statement is checked against the marks, accepted, found to agree, and un
   const before = await dayOf(member, date);
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
-  await page.goto('/history');
+  await page.goto(`/dashboard?date=${date}`);
+  await expect(page.getByText('+$998.99').first()).toBeVisible();
   await page.getByRole('complementary').getByRole('link', { name: 'Import' }).click();
   await expect(button(page, 'Choose a file')).toBeVisible();
   expect(scripts.join()).not.toContain('statement-worker');
@@ -77,11 +80,20 @@ test('a statement is checked against the marks, accepted, found to agree, and un
   await expectNoSidewaysScroll(page);
   await button(page, 'Follow the broker throughout').click();
   expect(await dayOf(member, date)).toEqual(before);
+  const refreshed = page.waitForResponse('**/api/tracker/get/day/**');
   await button(page, 'Import 3 trades').dblclick();
   await expect(
     page.getByText('3 trades were added. 2 marks were corrected or removed.'),
   ).toBeVisible();
   expect((await dayOf(member, date)).profit).toBe('962.85');
+
+  // The device's own copy of the day has been renewed, so it is right with no network.
+  await refreshed;
+  await page.route('**/api/tracker/get/day/**', (route) => route.abort());
+  await page.goBack();
+  await expect(page.getByText('+$962.85').first()).toBeVisible();
+  await page.unrouteAll();
+  await page.goForward();
 
   await choose(page, 'history.csv', caseFile('pocket-option.csv'));
   await expect(page.getByText('Agrees to the cent', { exact: true })).toBeVisible();
@@ -174,7 +186,7 @@ test('a large workbook is read under the real policy, and its import outlives lo
   await page.reload();
   await expect(page.getByText('2,200 trades were added.')).toBeVisible();
 
-  const year = 'GET /tracker/history?from=2025-06-01&to=2026-05-31';
+  const year = 'GET /tracker/history?from=2024-06-01&to=2025-05-31';
   const days: { outcomes: string }[] = (await member.call(year)).data;
   expect(days.map(({ outcomes }) => outcomes).join('')).toHaveLength(2200);
   await button(page, /^Undo the import/).click();

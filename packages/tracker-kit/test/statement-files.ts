@@ -6,10 +6,10 @@ const HEADER =
 const ASSETS = ['EUR/USD OTC', 'GBP/JPY OTC', 'AUD/CAD OTC', 'EUR/USD'];
 const clock = (instant: number) => new Date(instant).toISOString().slice(0, 19).replace('T', ' ');
 
-/** An invented Pocket Option history from 1 June 2025, newest first, under its header. */
+/** An invented Pocket Option history from 1 June 2024, newest first, under its header. */
 export function longStatement(count: number, perDay = 140): string[][] {
   const rows = Array.from({ length: count }, (_, index) => {
-    const day = Date.UTC(2025, 5, 1 + Math.floor(index / perDay), 6);
+    const day = Date.UTC(2024, 5, 1 + Math.floor(index / perDay), 6);
     const opened = day + Math.floor(((index % perDay) * 43_200) / perDay) * 1000;
     const stake = BigInt(100 + ((index * 37) % 900));
     const result = (index * 7) % 11 < 6 ? percentOf(stake, 8500n) : -stake;

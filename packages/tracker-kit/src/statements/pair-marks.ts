@@ -140,7 +140,9 @@ export function pairMarks<Trade extends StatementTrade>(
     if (unpaired.length > 0) unpaired = runPass(pass, unpaired, rows, partners);
   }
   return {
-    pairs: trades.flatMap((trade) => (partners.has(trade) ? { trade, held: partners.get(trade)! } : [])),
+    pairs: trades.flatMap((trade) =>
+      partners.has(trade) ? { trade, held: partners.get(trade)! } : [],
+    ),
     unmarked: trades.filter((trade) => !partners.has(trade)),
     unpaired,
   };

@@ -3,12 +3,13 @@ import type { Direction } from '../day.ts';
 import { fromCents } from '../money.ts';
 import { MAX_STAKE } from '../read-decimal.ts';
 import { MAX_NAME_LENGTH } from '../record/read-mark.ts';
+import { headingKey } from '../tables/heading-key.ts';
 import { readCents, type DecimalMark } from '../tables/read-number.ts';
 import { readTime, type DateOrder } from '../tables/read-time.ts';
 import type { TableRow } from '../tables/table.ts';
 import type { ColumnMapping, StatementField } from './formats.ts';
 import type { StatementFault } from './statement-fault.ts';
-import { MAX_EXTERNAL_ID_LENGTH, type StatementTrade } from './trade.ts';
+import { MADE_UP_ID, MAX_EXTERNAL_ID_LENGTH, type StatementTrade } from './trade.ts';
 import type { ZoneClock } from './zone-clock.ts';
 
 /** What has been settled for the whole file. */
@@ -16,7 +17,7 @@ export interface RowContext {
   header: readonly string[];
   mapping: ColumnMapping;
   dateOrder: DateOrder | undefined;
-  decimalMark: DecimalMark | undefined;
+  decimalMarks: Record<'stake' | 'result', DecimalMark | undefined>;
   fileClock: ZoneClock;
   ownClock: ZoneClock;
 }
@@ -36,8 +37,9 @@ export function cellOf(row: TableRow, { columns }: ColumnMapping, field: Stateme
 }
 
 function directionOf(cell: string): Direction | null {
-  if (UP.test(cell)) return 'up';
-  return DOWN.test(cell) ? 'down' : null;
+  const word = headingKey(cell);
+  if (UP.test(word)) return 'up';
+  return DOWN.test(word) ? 'down' : null;
 }
 
 /** Takes off what a spreadsheet adds to a long number: `="5001"`, `5,001` or `5001.00`. */
@@ -72,8 +74,10 @@ export function readRow(row: TableRow, context: RowContext): ReadRow | Statement
     const place = { row: row.number, column: header[column] || `#${column + 1}` };
     return { code: cell(field) === '' ? 'blank' : code, ...place, value: cell(field) };
   };
-  function amount(field: StatementField): bigint | StatementFault {
-    const cents = cell(field).includes('%') ? null : readCents(cell(field), context.decimalMark);
+  function amount(field: 'stake' | 'result'): bigint | StatementFault {
+    const cents = cell(field).includes('%')
+      ? null
+      : readCents(cell(field), context.decimalMarks[field]);
     if (typeof cents === 'bigint') return cents;
     return fault(cents ? 'decimal_mark' : 'not_amount', field);
   }
@@ -101,7 +105,7 @@ export function readRow(row: TableRow, context: RowContext): ReadRow | Statement
   const asset = assetOf(cell('asset'));
   const external_id =
     mapping.columns.id === undefined
-      ? [time.wall, stake, result, asset].join(' ')
+      ? [MADE_UP_ID, time.wall, stake, result, asset].join(' ')
       : idOf(cell('id'));
   if (/^\d([.,]\d+)?e\+\d+$/i.test(external_id)) return fault('rounded_id', 'id');
   if (!/^[^\p{Cc}\p{Cs}]+$/u.test(external_id) || external_id.length > MAX_EXTERNAL_ID_LENGTH) {

@@ -66,7 +66,8 @@ const SAVINGS: Record<string, (rows: Rows) => Uint8Array> = {
   'empty rows': (rows) => csvOf(gappy(rows)),
   'other letter case': (rows) => csvOf(recased(rows)),
   'moved and extra columns': (rows) => csvOf(moved(rows)),
-  'a line of totals': (rows) => csvOf([...rows, ['Total', '', '', '', '', '', '', '', '99', '12']]),
+  'a line of totals': (rows) =>
+    csvOf([...rows, ['Total', '100000000008', '', '', '', '', '', '', '99', '12']]),
   'two copies pasted together': (rows) => csvOf([...rows, ...rows]),
   'all of those at once': (rows) =>
     withBom(csvOf(titled(gappy(moved(recased(commas(rows))))), ';', '\r\n')),
@@ -281,4 +282,12 @@ describe('limits', () => {
   ])('file %# is no statement, and says why', async (bytes, reason) => {
     expect(await reasonFor(bytes)).toContain(reason);
   });
+});
+
+test("an Income of 1.875 beside whole stakes is settled by the file's prices", async () => {
+  const [header = [], row = []] = rowsOf('quotex.csv');
+  const rows = [header, row.with(8, '1').with(9, '1.875')];
+  for (const file of [csvOf(rows), csvOf(commas(rows), ';')]) {
+    expect((await tradesOf(file))[0]?.result).toBe('0.88');
+  }
 });

@@ -210,3 +210,12 @@ test('any stake and result make a valid mark that comes to that result, on a pla
     SEEDED,
   );
 });
+
+test('a file that was imported without its ids is not doubled when it comes again with them, or without its seconds', () => {
+  const imported = (id: string) =>
+    mark('m', 42, '7.00', '5.60', { imported: true, external_id: id });
+  expect(outline([imported('no-id 42')], [row('a', 42, '7.00', '5.60')]).matches).toEqual(['m=a']);
+  const twins = [row('no-id 0 #1', 0, '7.00', '5.60'), row('no-id 0 #2', 0, '7.00', '5.60')];
+  expect(outline([imported('no-id 42')], twins).unmarked).toEqual(['no-id 0 #2']);
+  expect(outline([imported('b')], [row('a', 42, '7.00', '5.60')]).unmarked).toEqual(['a']);
+});

@@ -21,3 +21,6 @@ export interface StatementTrade {
 export const IMPORT_BATCH_SIZE = 500;
 export const MAX_EXTERNAL_ID_LENGTH = 200;
 export const MAX_BROKER_LENGTH = 64;
+
+/** Begins the id of a trade whose file has none. */
+export const MADE_UP_ID = 'no-id';

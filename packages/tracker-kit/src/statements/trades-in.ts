@@ -1,5 +1,6 @@
+import { headingKey } from '../tables/heading-key.ts';
 import { decimalMarkOf, type DecimalMark } from '../tables/read-number.ts';
-import { dateOrderOf, type DateOrder } from '../tables/read-time.ts';
+import { dateOrderOf, readTime, type DateOrder } from '../tables/read-time.ts';
 import { filledIn, type Table, type TableRow } from '../tables/table.ts';
 import { writesUtc, type ColumnMapping, type StatementField } from './formats.ts';
 import { cellOf, readRow, type RowContext } from './read-row.ts';
@@ -31,10 +32,15 @@ export interface Statement {
 export type TradesReading = ({ ok: true } & Statement) | { ok: false; fault: StatementFault };
 
 const currencyOf = (row: TableRow, mapping: ColumnMapping): string =>
-  cellOf(row, mapping, 'currency').toUpperCase();
+  headingKey(cellOf(row, mapping, 'currency')).toUpperCase();
 
-/** A line of totals or a footnote has neither a time nor an id. */
+const TOTAL = /^((sub|grand )?totals?|sum|итого|всего)(?!\p{L})/iu;
+const PRICE_ROWS = 500;
+
+/** A line of totals says so, and a footnote has neither a time nor an id. */
 function isTradeRow(row: TableRow, mapping: ColumnMapping, width: number): boolean {
+  const isTotal = row.cells.some((cell) => TOTAL.test(cell));
+  if (isTotal && !readTime(cellOf(row, mapping, 'opened'))) return false;
   if (/\p{Nd}/u.test(cellOf(row, mapping, 'opened') + cellOf(row, mapping, 'id'))) return true;
   return mapping.columns.id === undefined && filledIn(row.cells) >= width;
 }
@@ -55,15 +61,37 @@ function clockOf(zone: string): ZoneClock | StatementFault {
   }
 }
 
+/**
+ * A result may have three decimals, so the file's prices can settle what 1.875 is. A stake should
+ * not, so only another amount or the trader can.
+ */
+function decimalMarksOf(
+  { rows, sheet }: Table,
+  amounts: string[],
+  answers: StatementAnswers,
+): RowContext['decimalMarks'] {
+  // A workbook's number cells come with a point. A comma shows that its amounts are text.
+  const areNumbers = sheet !== null && !amounts.some((cell) => cell.includes(','));
+  const mark = areNumbers ? '.' : (decimalMarkOf(amounts) ?? answers.decimalMark);
+  const result = mark ?? decimalMarkOf(rows.slice(0, PRICE_ROWS).flatMap(({ cells }) => cells));
+  return { stake: mark, result };
+}
+
 /** Trades that share a time keep the order in which the file says they came. */
 function oldestFirst(trades: StatementTrade[]): StatementTrade[] {
   const byTime = (one: StatementTrade, other: StatementTrade): number =>
     Number(one.at > other.at) - Number(one.at < other.at);
-  const rise = trades.reduce((sum, trade, index) => sum + byTime(trades[index + 1] ?? trade, trade), 0);
+  const rise = trades.reduce(
+    (sum, trade, index) => sum + byTime(trades[index + 1] ?? trade, trade),
+    0,
+  );
   return (rise > 0 ? trades : trades.toReversed()).sort(byTime);
 }
 
-function readRows(rows: TableRow[], context: RowContext): Omit<Statement, 'skippedRows'> | StatementFault {
+function readRows(
+  rows: TableRow[],
+  context: RowContext,
+): Omit<Statement, 'skippedRows'> | StatementFault {
   const byId = new Map<string, StatementTrade>();
   const alike = new Map<string, number>();
   let isZoneless = false;
@@ -101,7 +129,8 @@ export function tradesIn(
 
   const width = filledIn(table.header);
   const all = table.rows.filter((row) => isTradeRow(row, mapping, width));
-  const skipped = table.rows.filter((row) => !isTradeRow(row, mapping, width));
+  const kept = new Set(all);
+  const skipped = table.rows.filter((row) => !kept.has(row));
   if (all.length === 0) return refuse({ code: 'no_trades' });
 
   const currencies = currenciesIn(table, mapping);
@@ -109,7 +138,8 @@ export function tradesIn(
   const isOther = (row: TableRow): boolean =>
     !['', chosen ?? currencies[0]].includes(currencyOf(row, mapping));
   const other = chosen ? undefined : all.find(isOther);
-  if (other) return refuse({ code: 'currency', row: other.number, value: currencyOf(other, mapping) });
+  if (other)
+    return refuse({ code: 'currency', row: other.number, value: currencyOf(other, mapping) });
 
   const column = (field: StatementField): string[] => all.map((row) => cellOf(row, mapping, field));
   const read = readRows(
@@ -120,10 +150,7 @@ export function tradesIn(
       fileClock,
       ownClock,
       dateOrder: dateOrderOf(column('opened')) ?? answers.dateOrder,
-      decimalMark:
-        decimalMarkOf([...column('stake'), ...column('result')]) ??
-        // A workbook's number cells are always written with a point.
-        (table.sheet === null ? answers.decimalMark : '.'),
+      decimalMarks: decimalMarksOf(table, [...column('stake'), ...column('result')], answers),
     },
   );
   if ('code' in read) return refuse(read);

@@ -5,8 +5,11 @@ import { LoadFailure } from '../../api/load-failure.tsx';
 import { forgetMapping, undoImport, useMappings } from '../../api/resources/imports.ts';
 import { useAction } from '../../api/use-action.ts';
 import type { Read } from '../../api/use-api.ts';
+import { useAccount } from '../../offline/use-account.ts';
 import { useRecord } from '../../offline/use-record.ts';
+import { useToken } from '../../session/session-store.ts';
 import { t } from './messages.ts';
+import { refreshCopies } from './refresh-copies.ts';
 
 interface PastImportsProps {
   read: Read<'/tracker/imports'>;
@@ -15,6 +18,8 @@ interface PastImportsProps {
 
 export function PastImports({ read, onUndone }: PastImportsProps): ReactElement {
   const record = useRecord();
+  const token = useToken();
+  const account_id = useAccount().id;
   const [chosen, setChosen] = useState<ListedImport>();
   const [undo, busy] = useAction(async () => {
     if (!chosen) return;
@@ -23,6 +28,7 @@ export function PastImports({ read, onUndone }: PastImportsProps): ReactElement 
     toast.success(await undoImport(chosen.id).finally(() => read.mutate()));
     setChosen(undefined);
     onUndone();
+    if (token) void refreshCopies(record, token, { ...chosen, account_id });
   });
 
   if (read.error && !read.data) {
@@ -55,9 +61,9 @@ export function PastImports({ read, onUndone }: PastImportsProps): ReactElement 
 
 function KeptMapping({ broker }: { broker: string }): ReactElement {
   const { mutate } = useMappings();
-  const [forget, busy] = useAction(
-    async () => void (await mutate(await forgetMapping(broker), false)),
-  );
+  const [forget, busy] = useAction(async () => {
+    await mutate(await forgetMapping(broker), false);
+  });
   const action = (
     <Button
       variant="ghost"

@@ -88,7 +88,7 @@ export function StatementReview(props: StatementReviewProps): ReactElement {
   const effect = review && effectOf(review, choices);
   const hasEffect = effect !== undefined && effect.added + effect.changed > 0;
   const columnsButton = (
-    <Button variant="ghost" size="sm" onClick={props.onChangeColumns}>
+    <Button variant="secondary" size="sm" onClick={props.onChangeColumns}>
       {t('changeColumns')}
     </Button>
   );

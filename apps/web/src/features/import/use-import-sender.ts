@@ -7,6 +7,7 @@ import { useRecorded } from '../../offline/use-record.ts';
 import { storedSession } from '../../session/session-store.ts';
 import { useUser } from '../../session/use-user.ts';
 import { ImportSender, type ImportState } from './import-sender.ts';
+import { refreshCopies } from './refresh-copies.ts';
 
 /** One for each user, outside React, so that an import goes on behind any page. */
 const senders = new Map<string, ImportSender>();
@@ -22,6 +23,11 @@ function senderOf(userId: string): ImportSender {
       return session?.user.id === userId ? (call) => sendTrades(session.token, call) : null;
     },
     pause: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  });
+  sender.subscribe(() => {
+    const [{ state }, session] = [sender, storedSession()];
+    if (state.phase !== 'done' || !state.summary || session?.user.id !== userId) return;
+    void refreshCopies(recordOf(userId), session.token, state.summary);
   });
   window.addEventListener('online', () => sender.retry());
   senders.set(userId, sender);

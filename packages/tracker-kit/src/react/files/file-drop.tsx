@@ -55,7 +55,12 @@ export function FileDrop({
         className,
       )}
     >
-      <span className="tk:grid tk:size-10 tk:shrink-0 tk:place-items-center tk:rounded-md tk:bg-accent-soft tk:text-accent">
+      <span
+        className={cx(
+          'tk:grid tk:size-10 tk:shrink-0 tk:place-items-center tk:rounded-md tk:bg-accent-soft tk:text-accent',
+          fileName && 'tk:max-sm:hidden',
+        )}
+      >
         <Icon className="tk:size-5" />
       </span>
       <div className={cx('tk:min-w-0 tk:wrap-anywhere', fileName && 'tk:flex-1 tk:basis-24')}>

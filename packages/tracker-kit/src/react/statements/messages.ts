@@ -12,7 +12,7 @@ export const t = catalogue('kit.importing', {
   firstTrades:
     '{shown, plural, one {The first trade, on your clock} other {The first # trades, on your clock}}',
   skipped:
-    '{count, plural, one {Row {row} has no time and no id, so it is not read as a trade.} other {# rows have no time and no id, so they are not read as trades. The first is row {row}.}}',
+    '{count, plural, one {Row {row} has no open time, so it is not read as a trade.} other {# rows have no open time, so they are not read as trades. The first is row {row}.}}',
   overfull:
     'A day holds at most {most, number} marks. {count, plural, one {The last trade of {date} does not fit, and will be left out.} other {The last # trades of {date} do not fit, and will be left out.}}',
   direction: '{direction, select, up {Up} other {Down}}',

@@ -17,7 +17,7 @@ export interface StatementPreviewProps {
   outline: StatementOutline | undefined;
   /** From `reviewImport`. Undefined while it is on its way, and null if it could not be had. */
   review: Pick<ImportReview, 'fresh' | 'held' | 'differing' | 'overfull'> | null | undefined;
-  /** Opposite the title. */
+  /** Small buttons at the foot. */
   actions?: ReactNode;
   /** The questions and warnings. */
   children?: ReactNode;
@@ -39,7 +39,7 @@ export function StatementPreview({
     <Card
       title={brokerName(broker)}
       description={outline && dateSpan(outline.from, outline.to)}
-      actions={actions}
+
       bodyClassName="tk:flex tk:flex-col tk:gap-5"
     >
       {outline && (
@@ -70,6 +70,7 @@ export function StatementPreview({
         </Alert>
       )}
       {outline && <FirstTrades trades={outline.first} />}
+      {actions && <div className="tk:-mt-2 tk:flex tk:flex-wrap tk:gap-2">{actions}</div>}
     </Card>
   );
 }

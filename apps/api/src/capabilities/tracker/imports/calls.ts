@@ -59,14 +59,19 @@ export const importCalls = {
     query: accountQuery,
     reply: successReply(z.array(schemas.importSummary)),
     handle: async (request, { db }) =>
-      ok(() => t('imports'), await listImports(db, await accountAsked(db, request), LISTED_IMPORTS)),
+      ok(
+        () => t('imports'),
+        await listImports(db, await accountAsked(db, request), LISTED_IMPORTS),
+      ),
   }),
   'DELETE /tracker/imports': call({
     access: 'member',
     takesTurns: true,
     summary: 'Undo an import',
     body: schemas.undoRequest,
-    reply: successReply(z.object({ days_left: z.number().describe('Repeat the call until it is 0.') })),
+    reply: successReply(
+      z.object({ days_left: z.number().describe('Repeat the call until it is 0.') }),
+    ),
     async handle({ caller, body }, services) {
       const days_left = await undoImport(services, { user_id: caller.id, id: body.id });
       return ok(() => t(days_left > 0 ? 'undoing' : 'undone'), { days_left });
@@ -74,9 +79,10 @@ export const importCalls = {
   }),
   'GET /tracker/mappings': call({
     access: 'member',
-    summary: "The columns that were mapped by hand, for each broker",
+    summary: 'The columns that were mapped by hand, for each broker',
     reply: mappingsReply,
-    handle: async ({ caller }, { db }) => ok(() => t('mappings'), await listMappings(db, caller.id)),
+    handle: async ({ caller }, { db }) =>
+      ok(() => t('mappings'), await listMappings(db, caller.id)),
   }),
   'PUT /tracker/mappings': call({
     access: 'member',

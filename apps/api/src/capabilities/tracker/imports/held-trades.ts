@@ -1,4 +1,10 @@
-import { entriesOf, type DateRange, type DayLog, type HeldTrade, type MarkCounts } from '@app/tracker-kit';
+import {
+  entriesOf,
+  type DateRange,
+  type DayLog,
+  type HeldTrade,
+  type MarkCounts,
+} from '@app/tracker-kit';
 import type { Database, Tables } from '../../../platform/database/tables.ts';
 import { restAfter } from '../../../platform/runtime/turns.ts';
 import { keysOf, readStoredDay, type AccountKey } from '../days.ts';
@@ -20,7 +26,11 @@ export function linksOn(db: Database, key: DayKey): Promise<RowLink[]> {
 }
 
 /** Under any broker. */
-export async function linksOf(db: Database, account: AccountKey, ids: string[]): Promise<RowLink[]> {
+export async function linksOf(
+  db: Database,
+  account: AccountKey,
+  ids: string[],
+): Promise<RowLink[]> {
   if (ids.length === 0) return [];
   return db
     .selectFrom('statement_rows')

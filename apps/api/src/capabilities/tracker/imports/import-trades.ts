@@ -8,7 +8,14 @@ import { latestPlan } from './open-day.ts';
 import type { ImportRequest } from './schemas.ts';
 import { differs, sortTrades, type DayWork, type SortedTrades } from './sort-trades.ts';
 import { isAddedBeside, isCorrected, storeDay, type DayOutcome } from './store-day.ts';
-import { checkContinues, findImport, saveSummary, shown, withDay, type ShownImport } from './summaries.ts';
+import {
+  checkContinues,
+  findImport,
+  saveSummary,
+  shown,
+  withDay,
+  type ShownImport,
+} from './summaries.ts';
 import type { ImportSummary } from './tables.ts';
 
 export interface Imported {
@@ -64,7 +71,8 @@ async function store(
         stored.summary = withDay(stored.summary, start, work.date, outcome);
         if (performance.now() > deadline) break;
       }
-      if (stored.summary && stored.summary !== before) await saveSummary(trx, user_id, stored.summary);
+      if (stored.summary && stored.summary !== before)
+        await saveSummary(trx, user_id, stored.summary);
     });
     await restAfter(startedAt);
   } while (stored.outcomes.length < days.length);

@@ -1,7 +1,8 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.imports', {
-  imported: '{added, plural, =0 {No trade was added.} one {# trade was added.} other {# trades were added.}}',
+  imported:
+    '{added, plural, =0 {No trade was added.} one {# trade was added.} other {# trades were added.}}',
   previewed:
     '{added, plural, =0 {No trade would be added.} one {# trade would be added.} other {# trades would be added.}}',
   dayFull: 'A day holds at most {most, number} marks, and {date} is full.',

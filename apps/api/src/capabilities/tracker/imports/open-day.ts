@@ -45,7 +45,11 @@ export async function openDay(
   const { date: _date, ...account } = key;
   const before = await dateBefore(trx, key);
   const [previous] = before ? await readTotals(trx, account, { from: before, to: before }) : [];
-  const plan = borrowedPlan(latest, [previous?.current_balance, openingBalance, previous?.init_balance]);
+  const plan = borrowedPlan(latest, [
+    previous?.current_balance,
+    openingBalance,
+    previous?.init_balance,
+  ]);
   await trx
     .insertInto('imported_days')
     .values({ ...key, plan: JSON.stringify(plan) })

@@ -8,14 +8,18 @@ import { listImports } from './summaries.ts';
 /** For each day that an import touched: its marks' rows, and its marks as they were before a correction. */
 async function* statementDays({ db, turns }: Services, user_id: string): AsyncGenerator<object> {
   for (const key of await keysOf(db, { user_id })) {
-    const [links, corrections] = await turns.take(user_id, async () => [
-      await linksOn(db, key),
-      await db
-        .selectFrom('import_corrections')
-        .select('mark_before')
-        .where((row) => row.and(key))
-        .execute(),
-    ] as const);
+    const [links, corrections] = await turns.take(
+      user_id,
+      async () =>
+        [
+          await linksOn(db, key),
+          await db
+            .selectFrom('import_corrections')
+            .select('mark_before')
+            .where((row) => row.and(key))
+            .execute(),
+        ] as const,
+    );
     if (links.length + corrections.length === 0) continue;
     yield {
       account_id: key.account_id,
@@ -35,7 +39,13 @@ export async function importsRecord(services: Services, user_id: string): Promis
   };
 }
 
-const TABLES = ['imports', 'statement_rows', 'import_corrections', 'imported_days', 'statement_mappings'] as const;
+const TABLES = [
+  'imports',
+  'statement_rows',
+  'import_corrections',
+  'imported_days',
+  'statement_mappings',
+] as const;
 
 export async function eraseImports(trx: Database, userId: string): Promise<void> {
   for (const table of TABLES) await trx.deleteFrom(table).where('user_id', '=', userId).execute();

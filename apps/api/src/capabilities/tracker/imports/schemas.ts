@@ -9,7 +9,16 @@ import {
   toCents,
 } from '@app/tracker-kit';
 import { z } from 'zod';
-import { flag, isoMoment, nameOf, oneLine, oneOf, rawText, text, type Label } from '../../../platform/input/fields.ts';
+import {
+  flag,
+  isoMoment,
+  nameOf,
+  oneLine,
+  oneOf,
+  rawText,
+  text,
+  type Label,
+} from '../../../platform/input/fields.ts';
 import { accountQuery, calendarDay } from '../schemas.ts';
 import { t } from './messages.ts';
 
@@ -24,7 +33,11 @@ function amount(label: Label, least: bigint, most: bigint): z.ZodType<string, st
   return z
     .union([z.string(), z.number()], { error })
     .transform(String)
-    .refine((given) => /^-?\d{1,12}(\.\d\d?)?$/.test(given) && toCents(given) >= least && toCents(given) <= most, { error, abort: true })
+    .refine(
+      (given) =>
+        /^-?\d{1,12}(\.\d\d?)?$/.test(given) && toCents(given) >= least && toCents(given) <= most,
+      { error, abort: true },
+    )
     .transform((given) => fromCents(toCents(given)));
 }
 
@@ -44,7 +57,10 @@ const broker = oneLine(text(() => t('brokerLabel'), MAX_BROKER_LENGTH));
 
 const trade = part('trade', {
   external_id: text('external_id', MAX_EXTERNAL_ID_LENGTH),
-  at: text('at', 40).refine((at) => instant.safeParse(at).success && isDate(at.slice(0, 10)), notInstant),
+  at: text('at', 40).refine(
+    (at) => instant.safeParse(at).success && isDate(at.slice(0, 10)),
+    notInstant,
+  ),
   date: calendarDay('date'),
   asset: oneLine(rawText('asset', 64))
     .refine((name) => !/\p{Cc}/u.test(name), { error: () => t('notName', { label: 'asset' }) })
@@ -56,7 +72,9 @@ const trade = part('trade', {
   stake: amount('stake', 1n, MAX_STAKE),
   result: amount('result', -MAX_STAKE, MAX_STAKE).describe('Net: 0 for a tie.'),
   payout: amount('payout', 1n, 9999n).nullish().describe('The percent on offer.'),
-  mark: markAddress.nullish().describe('The mark that this is the row for. Default: it is looked for.'),
+  mark: markAddress
+    .nullish()
+    .describe('The mark that this is the row for. Default: it is looked for.'),
   on_difference: oneOf('on_difference', ['keep', 'correct', 'add'])
     .nullish()
     .describe('If its mark has other figures. Default: keep.'),
@@ -77,7 +95,9 @@ export const importRequest = accountQuery.extend({
   trades: list('trades', trade, IMPORT_BATCH_SIZE),
   opening_balance: amount(() => t('openingLabel'), 1n, MAX_BALANCE).nullish(),
   preview: flag('preview').nullish().describe('Answer as usual, and store nothing.'),
-  import_id: text('import_id', 64).nullish().describe('Makes several calls one import, to undo together.'),
+  import_id: text('import_id', 64)
+    .nullish()
+    .describe('Makes several calls one import, to undo together.'),
   file_name: oneLine(rawText('file_name', 255)).nullish(),
   remove: list('remove', markAddress, IMPORT_BATCH_SIZE)
     .nullish()
@@ -96,7 +116,11 @@ export const undoRequest = z.object({ id: text('id', 64) });
 
 function column(label: string): z.ZodNumber {
   const refusal = { error: () => t('notColumn', { label }) };
-  return z.number(refusal).int(refusal).min(0, refusal).max(MAX_COLUMNS - 1, refusal);
+  return z
+    .number(refusal)
+    .int(refusal)
+    .min(0, refusal)
+    .max(MAX_COLUMNS - 1, refusal);
 }
 
 type Columns = { [Field in (typeof STATEMENT_FIELDS)[number]]: z.ZodOptional<z.ZodNumber> };
@@ -105,7 +129,9 @@ export const mapping = z.object({
   broker,
   header: list('header', rawText('header', 200), MAX_COLUMNS),
   columns: part('columns', {
-    ...(Object.fromEntries(STATEMENT_FIELDS.map((field) => [field, column(field).optional()])) as Columns),
+    ...(Object.fromEntries(
+      STATEMENT_FIELDS.map((field) => [field, column(field).optional()]),
+    ) as Columns),
     opened: column('opened'),
     stake: column('stake'),
     result: column('result'),
@@ -149,7 +175,9 @@ export const importOutcome = z.object({
   differences: z
     .array(z.object({ external_id: z.string(), mark: heldTrade }))
     .describe('Held trades whose marks had another stake or result.'),
-  refused: z.array(z.object({ external_id: z.string(), code: z.literal('day_full'), message: z.string() })),
+  refused: z.array(
+    z.object({ external_id: z.string(), code: z.literal('day_full'), message: z.string() }),
+  ),
   import: importSummary.nullable().describe('Null in a preview, and until something is stored.'),
 });
 

@@ -32,7 +32,11 @@ export const differs = ({ trade, held }: PairedTrade): boolean =>
   trade.stake !== held.stake || trade.result !== held.result;
 
 /** The trader's own marks that this import has been told are no row of its statement. */
-async function setAside(db: Database, account: AccountKey, import_id: string): Promise<Set<string>> {
+async function setAside(
+  db: Database,
+  account: AccountKey,
+  import_id: string,
+): Promise<Set<string>> {
   const rows = await db
     .selectFrom('import_corrections')
     .select(['date', 'mark_id'])
@@ -76,7 +80,11 @@ async function candidates(
 
 /** Gives each trade that names its mark that mark, unless either already stands for another. */
 function withNamedMarks(held: HeldTrade[], trades: SentTrade[]): Map<HeldTrade, string> {
-  const free = new Map(held.filter((mark) => mark.external_id === null).map((mark) => [mark.date + mark.mark_id, mark]));
+  const free = new Map(
+    held
+      .filter((mark) => mark.external_id === null)
+      .map((mark) => [mark.date + mark.mark_id, mark]),
+  );
   const taken = new Set(held.flatMap((mark) => (mark.elsewhere ? [] : mark.external_id)));
   const named = new Map<HeldTrade, string>();
   for (const { mark, external_id } of trades) {
@@ -92,10 +100,16 @@ export async function sortTrades(
   account: AccountKey,
   request: ImportRequest,
 ): Promise<SortedTrades> {
-  const trades = [...new Map(request.trades.toReversed().map((trade) => [trade.external_id, trade])).values()]
+  const trades = [
+    ...new Map(request.trades.toReversed().map((trade) => [trade.external_id, trade])).values(),
+  ]
     .reverse()
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
-  const links = await linksOf(db, account, trades.map(({ external_id }) => external_id));
+  const links = await linksOf(
+    db,
+    account,
+    trades.map(({ external_id }) => external_id),
+  );
   const found = await candidates(db, account, request, links);
   const aside = await setAside(db, account, request.import_id ?? '');
   const held = found.held.filter(({ date, mark_id }) => !aside.has(date + mark_id));
@@ -113,7 +127,8 @@ export async function sortTrades(
     days.set(date, day);
     return day;
   }
-  for (const pair of pairs) on(pair.held.date).pairs.push({ ...pair, held: originals.get(pair.held)! });
+  for (const pair of pairs)
+    on(pair.held.date).pairs.push({ ...pair, held: originals.get(pair.held)! });
   for (const trade of unmarked) on(trade.date).fresh.push(trade);
   for (const { date, mark_id } of request.remove ?? []) on(date).remove.push(mark_id);
 

@@ -62,7 +62,10 @@ class DayImport {
 
   /** False if this import has already decided on the mark, so that a repeated call does nothing. */
   async remember(before: RecordedMark, after: RecordedMark | undefined): Promise<boolean> {
-    const marks = { mark_before: JSON.stringify(before), mark_after: after ? JSON.stringify(after) : null };
+    const marks = {
+      mark_before: JSON.stringify(before),
+      mark_after: after ? JSON.stringify(after) : null,
+    };
     const row = await this.trx
       .insertInto('import_corrections')
       .values({ ...this.key, ...marks, mark_id: before.id, import_id: this.context.import_id })
@@ -75,7 +78,13 @@ class DayImport {
   async change(mark: RecordedMark, change: DayChange): Promise<void> {
     const outcome = applyChange(this.log, change);
     if (!outcome.ok) return;
-    if (!(await this.remember(mark, outcome.log.marks.find(({ id }) => id === mark.id)))) return;
+    if (
+      !(await this.remember(
+        mark,
+        outcome.log.marks.find(({ id }) => id === mark.id),
+      ))
+    )
+      return;
     this.log = outcome.log;
     this.outcome.changed += 1;
   }
@@ -91,7 +100,11 @@ class DayImport {
     const log = this.log ?? (await openDay(this.trx, this.key, latestPlan, openingBalance));
     const unique = randomBytes(6).toString('hex');
     // Marks that share a time are ordered by id, which so keeps the statement's order.
-    const grown = withTrades(log, trades, (place) => `import-${String(place).padStart(4, '0')}-${unique}`);
+    const grown = withTrades(
+      log,
+      trades,
+      (place) => `import-${String(place).padStart(4, '0')}-${unique}`,
+    );
     for (const [index, trade] of trades.entries()) {
       const mark_id = grown.markIds[index];
       if (mark_id) this.links.push({ external_id: trade.external_id, mark_id });
@@ -110,19 +123,29 @@ class DayImport {
       .onConflict((conflict) =>
         conflict
           .columns(['user_id', 'account_id', 'external_id', 'broker'])
-          .doUpdateSet(({ ref }) => ({ date: this.key.date, import_id, mark_id: ref('excluded.mark_id') })),
+          .doUpdateSet((row) => ({
+            date: this.key.date,
+            import_id,
+            mark_id: row.ref('excluded.mark_id'),
+          })),
       )
       .execute();
   }
 }
 
 /** Carries out one date's work, under the user's lock. */
-export async function storeDay(trx: Database, context: ImportContext, work: DayWork): Promise<DayOutcome> {
+export async function storeDay(
+  trx: Database,
+  context: ImportContext,
+  work: DayWork,
+): Promise<DayOutcome> {
   const key = { ...context.account, date: work.date };
   const day = new DayImport(trx, key, context, await readStoredDay(trx, key));
 
   // The trades were sorted outside the lock, and another instance may have stored some since.
-  const ids = [...work.fresh, ...work.pairs.map(({ trade }) => trade)].map(({ external_id }) => external_id);
+  const ids = [...work.fresh, ...work.pairs.map(({ trade }) => trade)].map(
+    ({ external_id }) => external_id,
+  );
   const overtaken = new Set(
     (await linksOf(trx, context.account, ids))
       .filter(({ broker }) => broker === context.broker)

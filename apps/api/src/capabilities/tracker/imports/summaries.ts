@@ -13,7 +13,11 @@ export type ShownImport = z.infer<typeof importSummary>;
 
 export function shown(summary: ImportSummary): ShownImport {
   const created_at = new Date(summary.created_at).toISOString();
-  return importSummary.parse({ ...summary, created_at, is_half_undone: summary.undone_at !== null });
+  return importSummary.parse({
+    ...summary,
+    created_at,
+    is_half_undone: summary.undone_at !== null,
+  });
 }
 
 export function findImport(db: Database, key: ImportKey): Promise<ImportSummary | undefined> {
@@ -31,7 +35,11 @@ export function checkContinues(
 ): void {
   if (!summary) return;
   if (summary.undone_at !== null) throw new ApiError('import_undone', () => t('wasUndone'));
-  if (summary.account_id === call.account_id && brokerKey(summary.broker) === brokerKey(call.broker)) return;
+  if (
+    summary.account_id === call.account_id &&
+    brokerKey(summary.broker) === brokerKey(call.broker)
+  )
+    return;
   throw new ApiError('idempotency_key_reused', () => t('otherImport'));
 }
 
@@ -58,7 +66,11 @@ export function withDay(
   };
 }
 
-export async function saveSummary(trx: Database, user_id: string, summary: ImportSummary): Promise<void> {
+export async function saveSummary(
+  trx: Database,
+  user_id: string,
+  summary: ImportSummary,
+): Promise<void> {
   await trx
     .insertInto('imports')
     .values({ ...summary, user_id })
