@@ -23,6 +23,8 @@ const publish = (admin: Account, id: string, changes = {}) =>
   admin.call('POST /admin/signals', { id, ...TERMS, ...changes });
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+test.use({ actionTimeout: 15_000 });
+
 test('a signal reaches every tab over one stream, moves no button, and fills in its marks', async ({
   page,
   context,
@@ -90,7 +92,7 @@ test('a signal reaches every tab over one stream, moves no button, and fills in 
   await test.step("the member's own result and replay follow from the record", async () => {
     await site.wait(125_000);
     await admin.call('POST /admin/signals/result', { id: 'first', attempts: ['loss', 'win'] });
-    await other.getByText('My results').click();
+    await other.getByRole('radio', { name: 'My results' }).click();
     const row = region(other, 'Signal by signal')
       .getByRole('listitem')
       .filter({ hasText: 'NZD/SEK' });
@@ -98,7 +100,7 @@ test('a signal reaches every tab over one stream, moves no button, and fills in 
     await expect(trackerOn(other).figure('You and the signals', 'Off-signal trades')).toHaveText(
       '+$5.60',
     );
-    await other.getByText('Replay', { exact: true }).click();
+    await other.getByRole('radio', { name: 'Replay' }).click();
     await expect(region(other, 'How the days went')).toContainText('From $1,000.00');
     await expectAccessible(other);
   });
@@ -126,7 +128,7 @@ test('the desk publishes once in three taps, mends a list, and the public record
 
   await test.step('a lost reply and a double tap publish once', async () => {
     await button('NZD/SEK OTC').click();
-    await page.getByText('Down', { exact: true }).first().click();
+    await page.getByRole('radio', { name: 'Down' }).click();
     await page.route('**/api/admin/signals', async (route) => {
       await route.fetch();
       await route.abort();
@@ -143,7 +145,7 @@ test('the desk publishes once in three taps, mends a list, and the public record
   });
 
   await test.step('a list is seen as it was read, mended and scheduled', async () => {
-    await page.getByText('Paste a list').click();
+    await page.getByRole('radio', { name: 'Paste a list' }).click();
     await page
       .getByLabel('Message or list')
       .fill('Amanhã, UTC+0\nM5;USDTRY;16:45;CALL\nUSDZAR 17:25 PUT\nM1;NZDCHF;24:70;CALL');

@@ -53,7 +53,7 @@ export function FinishedSignals({ record }: { record: SignalRecord }): ReactElem
       {pages > 1 && (
         <nav
           aria-label={t('pages')}
-          className="flex items-center justify-between gap-2 border-t px-4 py-3 text-sm sm:px-5"
+          className="flex items-center justify-between gap-2 border-t border-border px-4 py-3 text-sm sm:px-5"
         >
           {turn(page - 1, t('newer'))}
           <span translate="no">{t('page', { page, pages })}</span>

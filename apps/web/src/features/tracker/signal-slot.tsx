@@ -11,7 +11,7 @@ export function SignalSlot({
 }: LiveSignalProps & { className: string }): ReactElement {
   const code = useLateCode(load);
   return (
-    <div className={`box-content h-11 sm:h-14 ${className}`}>
+    <div className={`box-content h-11 border-border sm:h-14 ${className}`}>
       {code && <code.LiveSignal {...props} />}
     </div>
   );

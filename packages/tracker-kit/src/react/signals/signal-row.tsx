@@ -104,7 +104,7 @@ export function SignalRow({ signal, now, withHash, children }: SignalRowProps): 
   const phase = phaseOf(signal, now);
   const more = [
     t('number', { number: String(signal.number) }),
-    ...(withHash ? [signal.hash.slice(0, 8)] : []),
+    ...(withHash ? [signal.hash.slice(0, 16)] : []),
     ...(signal.is_example ? [t('example')] : []),
   ];
   return (

@@ -1,4 +1,5 @@
 import { Card, CardContent, Stat, type CardProps } from '@app/ui';
+import { cx } from 'class-variance-authority';
 import { memo, useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import type { AnyDay } from '../../../day.ts';
 import { useMoney } from '../../currency.tsx';
@@ -75,7 +76,10 @@ export function TradePanel({
       {header}
       <CardContent
         ref={body}
-        className="tk:@container tk:flex tk:flex-col tk:gap-2 tk:max-sm:p-3 tk:sm:gap-3"
+        className={cx(
+          'tk:@container tk:flex tk:flex-col tk:gap-2 tk:max-sm:p-3 tk:sm:gap-3',
+          header && 'tk:max-sm:pt-2 tk:sm:pt-4',
+        )}
       >
         <div className="tk:flex tk:items-end tk:justify-between tk:gap-3 tk:text-sm tk:font-medium tk:tabular-nums tk:sm:text-base">
           <h2>{positionText(position)}</h2>
