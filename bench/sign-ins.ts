@@ -11,8 +11,8 @@ import { dateOf, seed, tokenOf } from './seed.ts';
 import { startProduct } from './start-process.ts';
 
 const CROWD = 200;
-const MARKERS = 200;
-const MARK_EVERY_MS = 20;
+const MARKERS = 50;
+const MARK_EVERY_MS = 1000;
 const QUIET_MS = 3000;
 const ROUNDS = 3;
 const PASSWORD = 'a password of the bench';
@@ -30,18 +30,29 @@ async function timed(url: string, body: object, token?: string): Promise<number>
   return performance.now() - started;
 }
 
-/** Starts each mark at its own moment, answered or not, for as long as `work` takes. */
+function mark(url: string, user: number): Promise<number> {
+  const at = new Date().toISOString();
+  const trade = { id: randomUUID(), at, marking_type: 'tie', stake: '7', broker_percent: '80' };
+  const changes = [{ id: randomUUID(), date: dateOf(0), type: 'add', mark: trade }];
+  return timed(`${url}/api/tracker/changes`, { changes }, tokenOf(user));
+}
+
+/** For as long as `work` takes, each marker sends at their own moment, one at a time as the app does. */
 async function marksDuring(url: string, work: Promise<unknown>): Promise<number[]> {
-  const marks: Promise<number>[] = [];
-  const isOver = work.then(() => true);
-  do {
-    const at = new Date().toISOString();
-    const mark = { id: randomUUID(), at, marking_type: 'tie', stake: '7', broker_percent: '80' };
-    const changes = [{ id: randomUUID(), date: dateOf(0), type: 'add', mark }];
-    const token = tokenOf(CROWD + (marks.length % MARKERS));
-    marks.push(timed(`${url}/api/tracker/changes`, { changes }, token));
-  } while (!(await Promise.race([isOver, setTimeout(MARK_EVERY_MS, false)])));
-  return Promise.all(marks);
+  const times: number[] = [];
+  const over = work.then(() => true);
+  const isOverWithin = (pause: number): Promise<boolean> =>
+    Promise.race([over, setTimeout(pause, false)]);
+  const keepMarking = async (marker: number): Promise<void> => {
+    let pause = (marker / MARKERS) * MARK_EVERY_MS;
+    while (!(await isOverWithin(pause))) {
+      const took = await mark(url, CROWD + marker);
+      times.push(took);
+      pause = Math.max(0, MARK_EVERY_MS - took);
+    }
+  };
+  await Promise.all(Array.from({ length: MARKERS }, (_, marker) => keepMarking(marker)));
+  return times;
 }
 
 async function measure(name: string, dataDir: string, databaseUrl?: string): Promise<Figure[]> {
