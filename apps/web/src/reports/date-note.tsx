@@ -35,7 +35,10 @@ export function DateNote({ date, onSaved, className }: DateNoteProps): ReactElem
     try {
       const isApplied = await saveNote(id, date, draft);
       // After a refusal the card shows the other device's text beside the draft.
-      if (!isApplied) return void (await read.mutate());
+      if (!isApplied) {
+        await read.mutate();
+        return;
+      }
       await read.mutate(draft.text, { revalidate: false });
       const later = typedMeanwhile.current as NoteDraft | undefined;
       keep(later && { text: later.text, replaces: draft.text });

@@ -13,7 +13,8 @@ export interface ListedTrade {
   direction: Direction | null;
   outcome: Outcome;
   stake: string;
-  broker_percent: string;
+  /** Null where a broker's statement did not give it. */
+  broker_percent: string | null;
   result: string;
   /** Null on an imported day. */
   step: number | null;
@@ -30,7 +31,7 @@ export function listedTrade(date: string, trade: ReviewedTrade): ListedTrade {
     direction,
     outcome,
     stake: fromCents(trade.stake),
-    broker_percent: fromCents(trade.payout),
+    broker_percent: mark.payout_estimated ? null : fromCents(trade.payout),
     result: fromCents(trade.result),
     step: plan?.step ?? null,
     lapses: plan?.lapses ?? [],

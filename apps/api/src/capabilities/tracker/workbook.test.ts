@@ -1,7 +1,7 @@
 import { addDays, pinMarks, sumAmounts } from '@app/tracker-kit';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { settingsOf } from '../../../../../packages/tracker-kit/test/example-days.ts';
+import { settingsOf } from '../../../test/any-day.ts';
 import { statusesOf, testServer, type Client } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
 import type { SummaryRow } from '../../contract.ts';
@@ -164,7 +164,7 @@ async function longRecord(days: number) {
     await saveDay(api.db, key, { ...plan, marks, earlier_plans: [], note: '' });
   }
   const address = `${await api.listen()}/api/tracker/export-summary?period=Year`;
-  const headers = { authorization: `Bearer ${member.token}`, connection: 'close' };
+  const headers = { authorization: `Bearer ${member.token}` };
   return { api, download: () => fetch(address, { headers }) };
 }
 

@@ -37,7 +37,8 @@ test('a long note wraps in a column of bounded width', async () => {
   const read = (path: string) => strFromU8(parts[path] ?? new Uint8Array());
   const sheet = read('xl/worksheets/sheet1.xml');
   expect(sheet).toContain('<col min="1" max="1" width="60"');
-  const style = Number(/<c r="A2" s="(\d+)"/.exec(sheet)?.[1]);
+  expect(sheet).toContain('<row r="2" ht="409"');
+  const style = Number(/<c s="(\d+)" r="A2"/.exec(sheet)?.[1]);
   const formats = read('xl/styles.xml').split('<cellXfs')[1]?.split('<xf ').slice(1);
   expect(formats?.[style]).toContain('wrapText="1"');
 });

@@ -42,15 +42,16 @@ async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIter
   const { rowsInATab = ROWS_IN_A_TAB } = options;
   const kinds = columns.map(({ kind }) => kind);
   const titles = columns.map(({ title }) => title);
-  const bodyRow = rowWriter('body', kinds);
   const pieces = piecesOf(sheet, options);
   let rows: string[][] | undefined;
 
   async function* tab(): AsyncGenerator<Buffer> {
     const totals = new Totals(columns);
+    const widths = widthsOf(columns, rows ?? []);
+    const bodyRow = rowWriter('body', kinds, widths);
     let number = 1;
-    const header = rowWriter('header', kinds)(number, titles);
-    yield Buffer.from(sheetStart(widthsOf(columns, rows ?? [])) + header);
+    const header = rowWriter('header', kinds, widths)(number, titles);
+    yield Buffer.from(sheetStart(widths) + header);
     for (; rows && number <= rowsInATab; rows = (await pieces.next()).value) {
       for (const row of rows) totals.add(row);
       yield Buffer.from(rows.map((row) => bodyRow(++number, row)).join(''));
@@ -59,7 +60,9 @@ async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIter
       0,
       options.word(() => t('total')),
     );
-    yield Buffer.from((sums ? rowWriter('totals', kinds)(number + 1, sums) : '') + SHEET_END);
+    yield Buffer.from(
+      (sums ? rowWriter('totals', kinds, widths)(number + 1, sums) : '') + SHEET_END,
+    );
   }
 
   try {

@@ -66,10 +66,31 @@ function lettersOf(column: number): string {
   return column < 26 ? last : lettersOf(Math.floor(column / 26) - 1) + last;
 }
 
+/** Points for a line of text, and the most that a row may have. */
+const [LINE_HEIGHT, MAX_HEIGHT] = [15, 409];
+/** Lines break between words, so they are seldom full. */
+const LINE_FILL = 0.9;
+
+/** Not every viewer makes a row as tall as its wrapped text, so the row says how tall that is. */
+function heightOf(values: string[], widths: number[]): string {
+  let most = 1;
+  widths.forEach((width, column) => {
+    const text = values[column] ?? '';
+    if (text.length <= width && !text.includes('\n')) return;
+    const lines = text.split('\n').map((line) => Math.ceil(line.length / (width * LINE_FILL)) || 1);
+    most = Math.max(
+      most,
+      lines.reduce((sum, count) => sum + count),
+    );
+  });
+  return most === 1 ? '' : ` ht="${Math.min(most * LINE_HEIGHT, MAX_HEIGHT)}" customHeight="1"`;
+}
+
 /** Writes a row by its number, counted from 1. A header, and the first cell of the totals, are words. */
 export function rowWriter(
   band: Band,
   kinds: CellKind[],
+  widths: number[],
 ): (row: number, values: string[]) => string {
   const firstStyle = 1 + BANDS.indexOf(band) * KINDS.length;
   const cells = kinds.map((kind, column) => {
@@ -86,7 +107,7 @@ export function rowWriter(
   });
   return (number, values) => {
     const row = String(number);
-    return `<row r="${row}">${cells.map((cell, column) => cell(row, values[column])).join('')}</row>`;
+    return `<row r="${row}"${heightOf(values, widths)}>${cells.map((cell, column) => cell(row, values[column])).join('')}</row>`;
   };
 }
 

@@ -14,9 +14,7 @@ import {
 import fc from 'fast-check';
 import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { weekTotals } from '../../../../../../packages/tracker-kit/src/review/weeks.ts';
-import { anyPlan, decimal } from '../../../../../../packages/tracker-kit/test/arbitrary-methods.ts';
-import { settingsOf } from '../../../../../../packages/tracker-kit/test/example-days.ts';
+import { anyPlan, decimal, settingsOf, weekTotals } from '../../../../test/any-day.ts';
 import { PLAN, testServer, type Client } from '../../../../test/test-server.ts';
 import { trackerOf } from '../../../../test/tracker-calls.ts';
 import { saveDay } from '../days.ts';

@@ -92,7 +92,7 @@ const trade = z.object({
   direction: z.enum(DIRECTIONS).nullable(),
   outcome: z.enum(OUTCOMES),
   stake: z.string(),
-  broker_percent: z.string(),
+  broker_percent: z.string().nullable(),
   result: z.string(),
   step: z.number().nullable(),
   lapses: z.array(z.enum(LAPSES)),

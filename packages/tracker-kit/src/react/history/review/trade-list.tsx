@@ -27,7 +27,8 @@ const WIDE = 'tk:@3xl:grid tk:@3xl:grid-cols-subgrid';
 
 function Cells({ trade }: { trade: ListedTrade }): ReactElement {
   const money = useMoney();
-  const { at, asset, direction, step } = trade;
+  const { at, asset, direction, step, broker_percent } = trade;
+  const stake = money(trade.stake);
   const Arrow = direction === 'up' ? ArrowUp : ArrowDown;
   return (
     <>
@@ -55,7 +56,7 @@ function Cells({ trade }: { trade: ListedTrade }): ReactElement {
       >
         <span>{t('outcome', { outcome: trade.outcome })}</span>{' '}
         <Figure className="tk:@3xl:text-end">
-          {t('list.terms', { stake: money(trade.stake), payout: trimmed(trade.broker_percent) })}
+          {broker_percent ? t('list.terms', { stake, payout: trimmed(broker_percent) }) : stake}
         </Figure>{' '}
         <span>{step === null ? '' : t('step', { step })}</span>{' '}
         <span className="tk:flex tk:flex-wrap tk:gap-1">
