@@ -189,9 +189,7 @@ test('the desk publishes once in three taps, mends a list, and the public record
     await expect(rowOf('Finished signals', 'UpNZD/SEK')).toContainText(
       'Before: Won. Reason: Wrong button',
     );
-    await expect(rowOf('Finished signals', 'DownNZD/SEK')).toContainText(
-      'No result, counts as lost',
-    );
+    await expect(rowOf('Finished signals', 'DownNZD/SEK')).toContainText('No result');
     await expect(page.locator('main')).not.toContainText('USD/ZAR');
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);

@@ -47,7 +47,9 @@ function subscribe(onChange: () => void): () => void {
   };
 }
 
-/** The server's time in whole seconds' worth of milliseconds. It redraws as each second begins. */
+/** The server's time. It redraws as each second begins. */
 export function useServerNow(): number {
-  return useSyncExternalStore(subscribe, () => Math.floor(serverNow() / 1000) * 1000);
+  useSyncExternalStore(subscribe, () => Math.floor(serverNow() / 1000));
+  // Not the second's start, at which a signal that has just entered would still be to come.
+  return serverNow();
 }

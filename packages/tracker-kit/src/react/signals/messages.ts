@@ -15,7 +15,7 @@ export const t = catalogue('kit.signals', {
   entry: '{gale, plural, =0 {Live} other {Gale #}}',
   coming: 'Coming',
   withdrawn: 'Withdrawn',
-  unsettled: 'No result, counts as lost',
+  unsettled: 'No result: lost',
   win: '{gale, plural, =0 {Won} other {Won at gale #}}',
   loss: '{gale, plural, =0 {Lost} one {Lost with # gale} other {Lost with # gales}}',
   tie: '{gale, plural, =0 {Tie} other {Tie at gale #}}',

@@ -44,10 +44,7 @@ function detailOf({ signal, next }: Following, now: number): string {
     const time = wait > 0 ? t('startsIn', { time: countdown(wait) }) : timeText(next.entry_at, now);
     return t('strip.next', { asset: assetName(next), direction: t(next.direction), time });
   }
-  const { entry_at, expiry_seconds, gales } = signal;
-  return [timeText(entry_at, now), expiryText(expiry_seconds), t('gales', { count: gales })].join(
-    ' · ',
-  );
+  return [timeText(signal.entry_at, now), t('gales', { count: signal.gales })].join(' · ');
 }
 
 function Followed({
@@ -64,12 +61,15 @@ function Followed({
     <>
       <DirectionTile direction={signal.direction} isOpen={!signal.withdrawal} />
       <div className="tk:min-w-0 tk:flex-1 tk:tabular-nums">
-        <p className="tk:flex tk:justify-between tk:gap-2 tk:text-sm tk:font-semibold tk:sm:text-base/5">
+        <p className="tk:flex tk:gap-1.5 tk:text-sm tk:font-semibold tk:sm:text-base/5">
           <span
             translate="no"
             className={cx('tk:truncate', signal.withdrawal && 'tk:line-through')}
           >
             {assetName(signal)}
+          </span>
+          <span translate="no" className="tk:me-auto tk:shrink-0 tk:font-medium tk:text-muted">
+            {expiryText(signal.expiry_seconds)}
           </span>
           <span
             role="timer"

@@ -14,8 +14,13 @@ interface DeskListsProps {
   actions: DeskActions;
 }
 
-export const doubtsOf = ({ delivery }: DeskSignal): number =>
-  delivery.telegram.filter(({ status }) => status === 'unknown').length;
+/** Unknown posts that can still be acted on: a signal's own is of no more use once it has entered. */
+export function doubtsOf({ delivery, entry_at }: DeskSignal, now: number): number {
+  return delivery.telegram.filter(
+    ({ status, type }) =>
+      status === 'unknown' && (type !== 'published' || now < Date.parse(entry_at)),
+  ).length;
+}
 
 export function DeskLists({ signals, now, actions }: DeskListsProps): ReactElement {
   const [amending, setAmending] = useState<DeskSignal | null>(null);
@@ -58,7 +63,9 @@ export function DeskLists({ signals, now, actions }: DeskListsProps): ReactEleme
         title={t('finished')}
         empty={t('noneFinished')}
         pageSize={5}
-        signals={inPhase('settled', 'withdrawn').toSorted((a, b) => doubtsOf(b) - doubtsOf(a))}
+        signals={inPhase('settled', 'withdrawn').toSorted(
+          (a, b) => doubtsOf(b, now) - doubtsOf(a, now),
+        )}
       />
       {amending && (
         <AmendDialog

@@ -41,7 +41,7 @@ function Workbench({
   const due = signals.filter(
     (one) => !one.attempts && !one.withdrawal && attemptsEnd(one, 1) <= now,
   ).length;
-  const doubts = signals.reduce((sum, signal) => sum + doubtsOf(signal), 0);
+  const doubts = signals.reduce((sum, signal) => sum + doubtsOf(signal, now), 0);
   const shared = { defaults, now, published: signals };
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:gap-5 xl:grid-cols-[26rem_minmax(0,1fr)]">

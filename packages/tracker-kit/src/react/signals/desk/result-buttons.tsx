@@ -19,7 +19,7 @@ interface ResultButtonsProps {
   onResult: (attempts: Attempt[]) => Promise<unknown>;
 }
 
-const SHARE = 'tk:flex-1 tk:px-2 tk:whitespace-nowrap';
+const SHARE = 'tk:min-w-11 tk:flex-auto tk:px-1.5 tk:whitespace-nowrap';
 
 /** One tap for each way that a signal can end. Each wakes when its entry has expired. */
 export function ResultButtons({ signal, now, onResult }: ResultButtonsProps): ReactElement {

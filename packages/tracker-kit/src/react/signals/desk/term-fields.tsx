@@ -6,6 +6,7 @@ import { pairIn } from '../../../signals/reader/read-asset.ts';
 import { SIGNAL_LIMITS } from '../../../signals/record/signal.ts';
 import { isZone } from '../../../signals/zoned-time.ts';
 import { readPayout } from '../../day/read-payout.ts';
+import { NO_FIGURE } from '../../figures.tsx';
 import { AmountField } from '../../plan/amount-field.tsx';
 import { t as signalText } from '../messages.ts';
 import { t } from './messages.ts';
@@ -109,7 +110,7 @@ export function SettingFields({ draft, errors, onChange }: FieldsProps): ReactEl
     <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(min(5.5rem,100%),1fr))] tk:items-start tk:gap-2">
       <Select
         label={t('expiry')}
-        placeholder={t('choose')}
+        placeholder={NO_FIGURE}
         options={expiries.map((seconds) => ({ value: String(seconds), label: lengthOf(seconds) }))}
         value={String(draft.expiry_seconds)}
         error={errors.expiry_seconds}
@@ -117,7 +118,7 @@ export function SettingFields({ draft, errors, onChange }: FieldsProps): ReactEl
       />
       <Select
         label={t('gales')}
-        placeholder={t('choose')}
+        placeholder={NO_FIGURE}
         options={GALES}
         value={String(draft.gales)}
         error={errors.gales}

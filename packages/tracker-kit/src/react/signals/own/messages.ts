@@ -3,7 +3,7 @@ import { catalogue } from '@app/messages';
 export const t = catalogue('kit.ownSignals', {
   title: 'You and the signals',
   ownRate: 'Your first entries',
-  recordRate: 'The record’s, on the same signals',
+  recordRate: 'Record, same signals',
   wonLost: '{wins, number} won, {losses, number} lost',
   onSignal: 'Your result on signals',
   offSignal: 'Off-signal trades',
