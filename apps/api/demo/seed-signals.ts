@@ -27,7 +27,7 @@ interface Example extends SignalTerms {
   attempts: Attempt[];
 }
 
-/** Plays on from the attempts that are known. No better than a coin, so that the example sells no profit. */
+/** Plays on from the attempts that are known. The odds are poor, so that the example sells no profit. */
 export function inventAttempts(
   random: () => number,
   gales: number,
@@ -36,7 +36,7 @@ export function inventAttempts(
   const attempts = [...known];
   while (attempts.length <= gales && (attempts.at(-1) ?? 'loss') === 'loss') {
     const draw = random();
-    attempts.push(draw < 0.03 ? 'tie' : draw < 0.5 ? 'win' : 'loss');
+    attempts.push(draw < 0.03 ? 'tie' : draw < 0.42 ? 'win' : 'loss');
   }
   return attempts;
 }
