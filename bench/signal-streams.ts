@@ -32,14 +32,14 @@ async function gather(server: Running): Promise<Audience> {
     return socket.on('data', (chunk: Buffer) => chunk.includes('data: ') && heard(chunk));
   };
 
-  const before = server.peakMegabytes();
+  const before = server.residentMegabytes();
   const sockets: ReturnType<typeof connect>[] = [];
   while (sockets.length < STREAMS) {
     const first = sockets.length;
     sockets.push(...(await Promise.all(Array.from({ length: 100 }, (_, n) => open(first + n)))));
   }
   return {
-    kilobytesEach: ((server.peakMegabytes() - before) * 1024) / STREAMS,
+    kilobytesEach: ((server.residentMegabytes() - before) * 1024) / STREAMS,
     close: () => sockets.forEach((socket) => socket.destroy()),
     async hear(send) {
       const times: number[] = [];
@@ -89,8 +89,7 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
   };
 
   try {
-    await publish();
-    const quiet = await readsDuring(product, () => setTimeout(2000));
+    // First, while the heap has no slack to hide the streams in.
     const [members, listeners] = [await gather(product), await gather(bare)];
     const [own, plain, reads]: [number[], number[], number[]] = [[], [], []];
     for (let round = -WARM_UP; round < ROUNDS; round += 1) {
@@ -107,6 +106,8 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
     }
     members.close();
     listeners.close();
+    await setTimeout(1000);
+    const quiet = await readsDuring(product, () => setTimeout(2000));
 
     const [p95, bareP95] = [percentile(own, 0.95), percentile(plain, 0.95)];
     return [
@@ -118,7 +119,7 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
         holds: p95 < 1000 && p95 <= 2 * bareP95,
       },
       {
-        name: 'Memory for each open stream',
+        name: 'Memory for each open stream, with the garbage of opening it',
         measured: `${members.kilobytesEach.toFixed(1)} kB`,
         baseline: `${listeners.kilobytesEach.toFixed(1)} kB, bare Node server`,
       },

@@ -9,6 +9,7 @@ export interface Running {
   url: string;
   /** The most that it has had resident, as Linux records it. */
   peakMegabytes(): number;
+  residentMegabytes(): number;
   stop(): Promise<void>;
 }
 
@@ -40,6 +41,9 @@ async function start(args: string[], dataDir: string, databaseUrl?: string): Pro
       url,
       peakMegabytes: () =>
         Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
+        1024,
+      residentMegabytes: () =>
+        Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
         1024,
       async stop() {
         child.kill();
