@@ -24,6 +24,7 @@ export const t = catalogue('web.plans', {
   welcomeText: 'Choose a plan to open the tracker, the signals and the tutorials.',
   unpaidText: 'This page opens again as soon as it is paid. Any days you have recorded are kept.',
   payRenewal: 'Pay or change card',
+  thenPlan: 'Then {plan}',
   planThenNext: '{plan}, then {next}',
   nextCharge: 'Next payment',
   renewalState:

@@ -1,6 +1,7 @@
 import { Badge, Button, Dialog, PersonCard } from '@app/ui';
 import { KeyRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { NextPlanBadge } from '../../plans/next-plan-badge.tsx';
 import { formatValidity } from '../../plans/plan-text.ts';
 import { fullName, useUser } from '../../session/use-user.ts';
 import { t } from './messages.ts';
@@ -18,6 +19,7 @@ export function IdentityCard(): ReactElement {
           <Badge tone={user.is_active_plan ? 'accent' : 'warning'}>
             {user.active_plan ?? t('noPlan')}
           </Badge>
+          <NextPlanBadge user={user} />
           <Badge>{formatValidity(user)}</Badge>
         </>
       }

@@ -26,7 +26,11 @@ export function UpdatePlanForm({ user, onSubmit }: UpdatePlanFormProps): ReactEl
 
   const end = user.is_active_plan && user.expires_at ? Date.parse(user.expires_at) : null;
   const chosen = plans?.find((plan) => plan.stripe_product_id === value);
-  const newEnd = chosen && (end ?? now) + chosen.days * DAY_MS;
+  // A subscriber's end includes a renewal's grace, which new days overlap rather than follow.
+  const start = user.renewal
+    ? Math.max(now, Date.parse(user.days_end_at ?? '') || now)
+    : (end ?? now);
+  const newEnd = chosen && Math.max(end ?? now, start + chosen.days * DAY_MS);
   return (
     <FormFrame
       inDialog
