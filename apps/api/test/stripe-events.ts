@@ -98,7 +98,7 @@ export function aftermathOf(payment_intent: string, paid: () => number, refunds:
 
   return {
     /** Brings the total refunded to `total`. */
-    refund(total = paid()) {
+    refund: (total = paid()) => {
       const amount = standing().reduce((rest, each) => rest - each.amount, total);
       if (amount > 0) {
         const id = newId('re');
@@ -113,7 +113,7 @@ export function aftermathOf(payment_intent: string, paid: () => number, refunds:
       });
     },
     /** The last refund comes back to the operator. */
-    failRefund(status: 'failed' | 'canceled' = 'failed') {
+    failRefund: (status: 'failed' | 'canceled' = 'failed') => {
       const last = standing().at(-1);
       if (!last) throw new Error('Nothing has been refunded.');
       last.status = status;

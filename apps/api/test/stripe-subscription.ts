@@ -114,11 +114,11 @@ export function openSubscription(
     voidInvoice() {
       latest.status = 'void';
     },
-    renew() {
+    renew: () => {
       billNext();
       return payInvoice();
     },
-    failRenewal() {
+    failRenewal: () => {
       billNext();
       return decline();
     },

@@ -58,7 +58,7 @@ export async function renewingShop() {
     ...shop,
     admin,
     deliverAll,
-    async subscribe() {
+    subscribe: async () => {
       const life = (await shop.checkOut('club')).subscribe();
       await deliverAll(life.events);
       return life;

@@ -1,9 +1,14 @@
 import type { User } from '@app/api/contract';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { JoinChannel as Join } from './join-channel.tsx';
 
-const JoinChannel = lazy(async () => ({
-  default: (await import('./join-channel.tsx')).JoinChannel,
-}));
+// On a weak network the button is left out, rather than have the tracker fail with it.
+const JoinChannel = lazy<typeof Join>(() =>
+  import('./join-channel.tsx').then(
+    (loaded) => ({ default: loaded.JoinChannel }),
+    () => ({ default: () => null }),
+  ),
+);
 
 /**
  * Join, on the dashboard, fetched only for a member who is outside the channel. It stays mounted

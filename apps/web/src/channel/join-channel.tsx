@@ -8,7 +8,7 @@ import {
   type ButtonProps,
 } from '@app/ui';
 import { ExternalLink, Send } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { createChannelLink } from '../api/resources/channel.ts';
 import { useMe } from '../api/resources/me.ts';
 import { useAction } from '../api/use-action.ts';
@@ -20,9 +20,7 @@ const POLL_MS = 3000;
 const RENEW_MS = 10 * 60_000;
 
 /** The way into the signal channel. It shows only to an active member who is not inside yet. */
-export function JoinChannel(
-  props: Pick<ButtonProps, 'variant' | 'size' | 'className'>,
-): ReactElement {
+export function JoinChannel(props: Pick<ButtonProps, 'variant' | 'size' | 'className'>): ReactNode {
   const [url, setUrl] = useState<string | null>(null);
   const [askForLink, asking] = useAction(async () => setUrl(await createChannelLink()));
   const user = useMe({ revalidateIfStale: false, refreshInterval: url ? POLL_MS : 0 }).data?.data;

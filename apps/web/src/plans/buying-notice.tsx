@@ -14,8 +14,9 @@ export function BuyingNotice(): ReactElement {
       {text}
     </TextLink>
   );
+  // It is part of the page, not news for a screen reader to announce.
   return (
-    <Alert role="group" aria-label={t('beforeTitle')} title={t('beforeTitle')}>
+    <Alert role={undefined} title={t('beforeTitle')}>
       {t.rich('beforeText', { warning: siteText('riskWarning'), link })}
     </Alert>
   );
