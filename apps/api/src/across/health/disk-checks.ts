@@ -54,7 +54,8 @@ export const backupCheck: Check = {
     const age = last ? now() - last.takenAt : 0;
     const said = (status: Standing['status'], more: () => string): Standing => ({
       status,
-      detail: () => t('sentences', { first: last ? ageInWords(age) : t('noBackup'), then: more() }),
+      detail: () =>
+        t('sentences', { first: last ? ageInWords(age) : t('noBackup'), second: more() }),
       at: last?.takenAt,
     });
 

@@ -41,7 +41,7 @@ export const t = catalogue('server.health', {
     '{fault, select, deleted {Nothing can be saved, because the database file in DATA_DIR was deleted or replaced. Stop the server, then run "so-tracker restore".} full {Nothing can be saved, because the disk is full. Free some space.} read_only {Nothing can be saved, because the database or its disk is read-only.} other {Nothing can be saved, because the disk refuses writes. It may be full, over a quota or failing.}}',
 
   backupTitle: 'Backups',
-  sentences: '{first} {then}',
+  sentences: '{first} {second}',
   noBackup: 'There is no backup yet.',
   minutesAgo:
     '{count, plural, =0 {The last backup was made just now.} one {The last backup is # minute old.} other {The last backup is # minutes old.}}',

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { Change } from '../../platform/audit/audit.ts';
-import type { Database } from '../../platform/database/tables.ts';
 import { text } from '../../platform/input/fields.ts';
 import { mailItem, queueItem } from '../../platform/outbox/outbox.ts';
-import { isoTime } from '../../platform/runtime/time.ts';
 import type { Site } from '../../platform/site/schemas.ts';
 import { deedAbout, requireMessage } from './inbox.ts';
 import { t } from './messages.ts';

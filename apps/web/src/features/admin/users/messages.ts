@@ -30,7 +30,7 @@ export const t = catalogue('admin.users', {
   lapsed: 'Lapsed',
   neverPaid: 'No plan',
   banned: 'Banned',
-  then: 'then {plan}',
+  nextPlan: 'then {plan}',
   noPlan: 'None',
   active: 'Active',
   inactive: 'Inactive',

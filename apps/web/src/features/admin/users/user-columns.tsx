@@ -44,7 +44,7 @@ export function userColumns(
       header: t('activePlan'),
       cell: (user) =>
         user.active_plan ? (
-          <CellText detail={user.next_plan && t('then', { plan: user.next_plan })}>
+          <CellText detail={user.next_plan && t('nextPlan', { plan: user.next_plan })}>
             {user.active_plan}
           </CellText>
         ) : (
