@@ -332,7 +332,7 @@ export const ROUTE_TABLE = [
     renews: true,
     description: 'A year',
     features: ['Signals'],
-    is_popular: false,
+    is_popular: true,
     status: 'hidden',
     stripe_product_id: 'prod_2',
   }),
@@ -341,7 +341,7 @@ export const ROUTE_TABLE = [
   }),
   row('PUT', '/admin/plans', ADMINS, {
     days: 30,
-    renews: false,
+    renews: true,
     status: 'listed',
     slug: 'monthly',
     name: 'Monthly',
