@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import { checkChain, type Attempt, type SignalEvent } from '@app/tracker-kit/signals';
+import {
+  checkChain,
+  type Attempt,
+  type ChainLink,
+  type SignalEvent,
+  type SignalRecord,
+} from '@app/tracker-kit/signals';
 import { chromium, type Browser } from '@playwright/test';
 import { appendEvents } from '../apps/api/src/capabilities/signals/chain.ts';
 import { setRecordPage } from '../apps/api/src/capabilities/signals/settings.ts';
@@ -51,7 +57,7 @@ async function siteWith(folder: string, count: number): Promise<Running> {
   return startProduct(dataDir);
 }
 
-const read = async ({ url }: Running, path: string) =>
+const read = async <Data>({ url }: Running, path: string): Promise<Data> =>
   (await (await fetch(`${url}/api/signals/${path}`)).json()).data;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
@@ -96,8 +102,8 @@ async function timeToFigures(browser: Browser, { url }: Running): Promise<number
 
 async function verifyTime(site: Running): Promise<number> {
   return timed(async () => {
-    const record = await read(site, 'record');
-    const readLinks = (after: number) => read(site, `chain?after=${after}`);
+    const record = await read<SignalRecord>(site, 'record');
+    const readLinks = (after: number): Promise<ChainLink[]> => read(site, `chain?after=${after}`);
     const { fault } = await checkChain({ record, readLinks });
     if (fault) throw new Error(`The chain failed its check: ${fault.code}.`);
   });

@@ -33,7 +33,7 @@ export function deskOf(api: TestServer, staff: Client) {
     withdraw: (id: string, reason = 'News is due') =>
       staff.post('/admin/signals/withdraw', { id, reason }),
     /** Publishes a signal, lets its time pass, and gives this result if there is one. */
-    async play(attempts: string[] | null, fields: object = {}) {
+    play: async (attempts: string[] | null, fields: object = {}) => {
       const id = await publish(fields);
       api.wait(4 * 60_000);
       if (attempts) await result(id, attempts);

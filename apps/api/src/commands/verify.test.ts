@@ -24,11 +24,11 @@ async function siteWithRecord() {
     api,
     url,
     file: join(await temporaryFolder(), 'head.json'),
-    async tamper(statements: string) {
+    tamper: async (statements: string) => {
       for (const statement of statements.split(';')) await sql.raw(statement).execute(api.db);
     },
     /** As the record page does it. */
-    async faultOnPage() {
+    faultOnPage: async () => {
       const readLinks = async (after: number) =>
         (await api.guest.get('/signals/chain', { after: String(after) })).data;
       return (await checkChain({ record: await desk.record(), readLinks })).fault?.code;

@@ -58,7 +58,10 @@ async function send(services: Services, feed: Feed, position: number): Promise<v
   const text = postText({ event: JSON.parse(body) as SignalEvent, hash, signal, zone, wasMissed });
 
   const status = post.type === 'withdrawn' && wasMissed ? 'skipped' : statusOf(post, signal, now());
-  if (status !== 'queued') return void (await move(db, position, 'queued', { status }));
+  if (status !== 'queued') {
+    await move(db, position, 'queued', { status });
+    return;
+  }
   if (!(await move(db, position, 'queued', { status: 'sending', changed_at: now() }))) return;
   try {
     const message_id = await feed.post(text, opening?.message_id ?? null);

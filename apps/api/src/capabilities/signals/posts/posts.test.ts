@@ -162,7 +162,7 @@ test('two instances post each signal once between them', async () => {
   await Promise.all([api.jobs.signalPosts.run(), other.jobs.signalPosts.run()]);
   expect(
     telegram.posts
-      .map(({ text }) => text[7])
+      .map(({ text }) => text.charAt(7))
       .sort()
       .join(''),
   ).toBe('123456');

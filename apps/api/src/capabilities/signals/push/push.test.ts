@@ -14,13 +14,13 @@ async function openDesk() {
     api,
     admin,
     service,
-    async subscribe(client: Client, more = {}) {
+    subscribe: async (client: Client, more = {}) => {
       const browser = service.browser();
       const { status } = await client.post('/signals/push', { ...browser.subscription, ...more });
       expect(status).toBe(200);
       return browser;
     },
-    async after(milliseconds = 0) {
+    after: async (milliseconds = 0) => {
       await api.jobs.pushes.run();
       api.wait(milliseconds);
       await api.jobs.pushes.run();
