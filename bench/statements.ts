@@ -49,7 +49,8 @@ async function importOnPage(
   await context.addInitScript((token) => localStorage.setItem('token', token), tokenOf(user));
   const page = await context.newPage();
   page.setDefaultTimeout(5 * LIMIT_MS);
-  await page.goto(`${site}/import`, { waitUntil: 'networkidle' });
+  await page.goto(`${site}/import`);
+  await page.getByRole('button', { name: 'Choose a file' }).waitFor();
   await page.evaluate(WATCH_TASKS);
 
   const chosenAt = performance.now();

@@ -35,6 +35,11 @@ function fixedZones(): string[] {
     .map((offset) => `UTC${offset}`);
 }
 
+/** An answer that was kept from before the trader travelled is a zone of neither kind. */
+function otherZones({ timeZone, fileTimeZone = timeZone }: Answers): string[] {
+  return [...new Set([...fixedZones(), fileTimeZone])].filter((zone) => zone !== timeZone);
+}
+
 const named = (names: readonly string[]): { value: string; label: string }[] =>
   names.map((name) => ({ value: name, label: name }));
 
@@ -107,7 +112,7 @@ export function StatementQuestions({
         <Select
           label={t('ask.zone')}
           hint={t('ask.zoneHint')}
-          options={[{ value: value.timeZone, label: ownZone }, ...named(fixedZones())]}
+          options={[{ value: value.timeZone, label: ownZone }, ...named(otherZones(value))]}
           value={value.fileTimeZone ?? value.timeZone}
           onValueChange={(fileTimeZone) => answer({ fileTimeZone })}
         />

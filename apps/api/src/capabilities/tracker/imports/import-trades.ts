@@ -74,7 +74,8 @@ async function store(
       if (stored.summary && stored.summary !== before)
         await saveSummary(trx, user_id, stored.summary);
     });
-    await restAfter(startedAt);
+    // The call's turn ends with a rest of its own.
+    if (stored.outcomes.length < days.length) await restAfter(startedAt);
   } while (stored.outcomes.length < days.length);
   return stored;
 }
