@@ -26,9 +26,11 @@ export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactE
       label,
       detail: formatPaid({ amount, currency }),
     }));
-  // A hidden plan is sold by its link alone.
+  // A link may name a hidden plan, or a listed one by its slug.
   if (plan && quote && !options.some(({ value }) => value === plan)) {
-    options.unshift({ value: plan, label: quote.plan_name, detail: formatPaid(quote) });
+    const place = options.findIndex(({ label }) => label === quote.plan_name);
+    const option = { value: plan, label: quote.plan_name, detail: formatPaid(quote) };
+    options.splice(Math.max(0, place), Number(place >= 0), option);
   }
   const failed = [read, plans].find(({ error }) => error);
 

@@ -150,11 +150,12 @@ test('a claim keeps the terms that the buyer saw, though the plan and the method
   expect((await figures()).revenue.amount).toBe(9800);
 });
 
-test('a price is held for its own buyer, for three days', async () => {
+test('a price is held for its own buyer and plan, for three days', async () => {
   const { api, buyer, claim, raisePrice } = await counter();
   const quote_id = (await buyer.post('/payment/quotes', { plan_id: 'monthly' })).data.id;
   await raisePrice();
   expect((await claim('tx-1', { quote_id }, await api.user())).status).toBe(422);
+  expect((await claim('tx-1', { quote_id, plan_id: 'two-months' })).status).toBe(422);
   api.wait(3 * DAY);
   expect((await claim('tx-1', { quote_id })).status).toBe(422);
   expect((await buyer.post('/payment/quotes', { plan_id: 'monthly', quote_id })).data.amount).toBe(

@@ -6,7 +6,7 @@ import type { Database, Tables } from '../../../platform/database/tables.ts';
 import { invalid } from '../../../platform/http/api-error.ts';
 import { DAY, isoTime } from '../../../platform/runtime/time.ts';
 import type { Services } from '../../../platform/services.ts';
-import { findPlanOnSale, readCurrency } from '../plans.ts';
+import { findPlan, findPlanOnSale, readCurrency } from '../plans.ts';
 import { t } from './messages.ts';
 import type { Quote, quoteRequest } from './schemas.ts';
 import type { Terms } from './tables.ts';
@@ -20,16 +20,19 @@ export async function presentTerms(db: Database, planId: string): Promise<Terms>
   return { plan_slug: slug, plan_name: name, days, amount: price, currency };
 }
 
-export function findQuote(
+/** It holds even if the plan has been retired since. */
+export async function findQuote(
   db: Database,
   user_id: string,
-  id: string,
+  { plan_id, quote_id: id }: z.output<typeof quoteRequest>,
   now: number,
 ): Promise<Tables['quotes'] | undefined> {
+  if (!id) return undefined;
+  const { slug: plan_slug } = await findPlan(db, plan_id);
   return db
     .selectFrom('quotes')
     .selectAll()
-    .where((row) => row.and({ id, user_id }))
+    .where((row) => row.and({ id, user_id, plan_slug }))
     .where('expires_at', '>', now)
     .executeTakeFirst();
 }
@@ -54,16 +57,16 @@ async function holdTerms(
 export function quotePlan(
   { db, now }: Services,
   user_id: string,
-  { plan_id, quote_id }: z.output<typeof quoteRequest>,
+  request: z.output<typeof quoteRequest>,
 ): Promise<Quote> {
   return db.transaction().execute(async (trx) => {
     await lockCaller(trx, user_id);
-    const earlier = quote_id ? await findQuote(trx, user_id, quote_id, now()) : undefined;
+    const earlier = await findQuote(trx, user_id, request, now());
     const quote =
       earlier ??
       (await holdTerms(
         trx,
-        { ...(await presentTerms(trx, plan_id)), user_id },
+        { ...(await presentTerms(trx, request.plan_id)), user_id },
         now() + QUOTE_LIFETIME,
       ));
     return { ...quote, expires_at: isoTime(quote.expires_at) };

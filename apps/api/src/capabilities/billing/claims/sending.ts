@@ -31,7 +31,7 @@ async function termsSeen(
   now: number,
 ): Promise<Terms> {
   if (!request.quote_id) return presentTerms(trx, request.plan_id);
-  const quote = await findQuote(trx, userId, request.quote_id, now);
+  const quote = await findQuote(trx, userId, request, now);
   if (!quote) throw invalid(() => ({ quote_id: t('quoteGone') }));
   const { plan_slug, plan_name, days, amount, currency } = quote;
   return { plan_slug, plan_name, days, amount, currency };
