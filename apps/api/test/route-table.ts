@@ -221,7 +221,7 @@ export const ROUTE_TABLE = [
     ],
     account_id: 'main',
     opening_balance: '1000',
-    preview: false,
+    preview: true,
     import_id: 'one',
     file_name: 'history.csv',
   }),

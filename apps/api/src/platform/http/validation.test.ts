@@ -31,6 +31,10 @@ const OPTIONAL = new Set([
   'quote_id',
   'POST /admin/claims/approve amount',
   'POST /admin/move-in preview',
+  'opening_balance',
+  'import_id',
+  'file_name',
+  'POST /tracker/import preview',
   'weekly_loss',
   'pause_after',
   'pause_minutes',
@@ -42,7 +46,8 @@ const OPTIONAL = new Set([
   'PUT /admin/signals/settings payout',
   'PUT /tracker/limits from',
 ]);
-const MAY_BE_EMPTY = /^(\w+_url|accent|markdown|note|instructions|description|tagline|office_address)$/;
+const MAY_BE_EMPTY =
+  /^(\w+_url|accent|markdown|note|file_name|instructions|description|tagline|office_address)$/;
 
 const BODY_LIMITS: Record<string, number> = {
   '/admin/brand/logo': 4_200_000,
