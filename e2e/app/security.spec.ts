@@ -185,6 +185,7 @@ test("a stranger's guesses stop neither this browser nor the link in the reset m
   await expectAccessible(page);
   await press(page, 'Submit');
   await page.getByRole('alertdialog', { name: 'Password changed!' }).getByRole('button').click();
+  await expect(page).toHaveURL('/signin');
   await expect(field(page, 'Email')).toHaveValue(email);
   await page.goto(link);
   await expect(page.getByRole('main')).toContainText('It has already set your password');

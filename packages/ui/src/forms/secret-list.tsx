@@ -58,12 +58,9 @@ export function SecretList({ label, secrets, fileName }: SecretListProps): React
           </Button>
         )}
       </div>
-      <p
-        role="status"
-        className={outcome === 'selected' ? 'ui:text-xs ui:text-muted' : 'ui:sr-only'}
-      >
+      <output className={outcome === 'selected' ? 'ui:text-xs ui:text-muted' : 'ui:sr-only'}>
         {outcome && t(outcome)}
-      </p>
+      </output>
     </div>
   );
 }

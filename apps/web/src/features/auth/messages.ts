@@ -76,9 +76,9 @@ export const t = catalogue('web.auth', {
   changedTitle: 'Password changed!',
   changedText: 'Sign in with your new password. Every other device has been signed out.',
 
-  linkLead: 'Choose a new password for {email}.',
+  linkLead: 'Choose a new password for your account.',
   firstTitle: 'Welcome',
-  firstLead: 'Your account is ready. Choose a password for {email}.',
+  firstLead: 'Your account is ready. Choose a password for it.',
   setTitle: 'Password set!',
   setText: 'Sign in with it to open your account.',
   linkUnchecked: 'The link could not be checked',

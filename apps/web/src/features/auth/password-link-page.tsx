@@ -1,7 +1,8 @@
-import { Skeleton } from '@app/ui';
+import { Skeleton, TextField } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
+import { t as accountText } from '../../account/messages.ts';
 import { NewPasswordFields } from '../../account/new-password-fields.tsx';
 import { submitShown } from '../../account/shown-values.ts';
 import { hasCode, serverMessageOr } from '../../api/api-error.ts';
@@ -53,14 +54,14 @@ function LinkForm({ link, email, is_first, onExpired }: LinkFormProps): ReactEle
   return (
     <AuthPage
       title={t(is_first ? 'firstTitle' : 'resetTitle')}
-      description={t(is_first ? 'firstLead' : 'linkLead', { email })}
+      description={t(is_first ? 'firstLead' : 'linkLead')}
       state={form.formState}
       submitLabel={t('submit')}
       onSubmit={save}
       overlay={<ChangedDialog open={changed} isFirst={is_first} />}
     >
       {/* Tells a password manager whose password this is. */}
-      <input hidden readOnly autoComplete="username" value={email} />
+      <TextField label={accountText('email')} readOnly autoComplete="username" value={email} />
       <NewPasswordFields form={form} required={t('newPasswordRequired')} />
       {is_first && <TermsNote />}
     </AuthPage>
