@@ -205,6 +205,8 @@ test('the list is searched and filtered, a refund counts in its own month, and t
   const amounts = async (query: object) =>
     (await read('/admin/payments', query)).data.map(({ amount }: ListedPayment) => amount);
   expect(await amounts({ search: 'JOSÉ' })).toEqual([-1000, 4900]);
+  expect(await amounts({ per_page: 1 })).toEqual([-1000]);
+  expect(await amounts({ per_page: 1, page_number: 2 })).toHaveLength(1);
   expect(await amounts({ search: '%' })).toEqual([8900]);
   expect(await amounts({ method: method_id, plan: 'two-months' })).toEqual([8900]);
   expect(await amounts({ kind: 'refund' })).toEqual([-1000]);

@@ -36,6 +36,17 @@ export function movementsMatching(
   )`);
 }
 
+/** Sorting times alone is cheap, and spares a long list from reading every older row whole. */
+async function downTo(movements: Movements, count: number): Promise<Movements> {
+  const oldest = await movements
+    .select('moved_at')
+    .orderBy('moved_at', 'desc')
+    .limit(1)
+    .offset(count - 1)
+    .executeTakeFirst();
+  return oldest ? movements.where('moved_at', '>=', oldest.moved_at) : movements;
+}
+
 export function newestFirst(movements: Movements, limit: number, offset = 0): Promise<Movement[]> {
   return movements
     .selectAll()
@@ -69,7 +80,9 @@ export async function readPayments(
   const movements = movementsMatching(db, filter);
   const sums = await sumByCurrency(movements);
   const total = sums.reduce((count, sum) => count + sum.count, 0);
-  const rows = await newestFirst(movements, per_page, (page_number - 1) * per_page);
+  const end = page_number * per_page;
+  const recent = total > end ? await downTo(movements, end) : movements;
+  const rows = await newestFirst(recent, per_page, end - per_page);
   const payments = await withBuyers(db, rows);
   const [planNames, methodNames] = [await readPlanNames(db), await readMethodNames(db)];
   return () => {

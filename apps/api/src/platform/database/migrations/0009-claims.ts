@@ -47,6 +47,9 @@ create index claims_by_spelling on claims (spelling_hash);
 create unique index claims_wait_once on claims (reference_hash) where status = 'waiting';
 create unique index claims_wait_once_as_spelt on claims (spelling_hash) where status = 'waiting';
 
+create index orders_for_sums on orders (paid_at, currency, plan_slug, invoice_id, price, is_renewal, user_id, id);
+create index manual_payments_for_sums on manual_payments (created_at, currency, amount, grant_key, user_id);
+create index claims_for_sums on claims (grant_key, method_id);
 create index ledger_withdrawals on ledger (created_at) where kind = 'withdrawal';
 create index users_without_password on users (id) where password_hash = '' and deleted_at is null;
 
