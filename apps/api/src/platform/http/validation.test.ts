@@ -82,6 +82,7 @@ test('bad input in any field of any route is a 422 that names the field, and cha
         (value === '' && mayBeEmpty) ||
         (value === BAD_TEXT[1] && field === 'markdown') ||
         (value === true && input[field] === true) ||
+        (value === null && input[field] === null) ||
         (Array.isArray(value) && Array.isArray(input[field])) ||
         (value?.constructor === Object && input[field]?.constructor === Object);
       for (const value of values.filter((candidate) => !isGood(candidate))) {
