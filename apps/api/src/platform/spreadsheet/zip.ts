@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
@@ -11,6 +12,8 @@ const OPEN_ENDED = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 65_536 };
 /** A small piece skips the thread pool, where it would wait behind passwords and large exports. */
 async function deflatePiece(bytes: Buffer): Promise<Buffer<ArrayBuffer>> {
   if (bytes.length > SMALL_BYTES) return deflate(bytes, OPEN_ENDED);
+  // Other requests still get their turn between pieces.
+  await setImmediate();
   return deflateRawSync(bytes, OPEN_ENDED);
 }
 

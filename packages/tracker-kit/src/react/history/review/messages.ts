@@ -38,6 +38,7 @@ export const t = catalogue('kit.review', {
   'legend.rate': 'Win rate',
   'legend.range': '95% range',
   'legend.breakEven': 'Break-even',
+  'breakdown.estimates': 'An imported loss with no payout counts under that of a nearby win.',
   'breakdown.caution':
     'A row needs {count} trades, ties aside, to be judged. About one row in twenty will clear the line by luck alone.',
 

@@ -134,6 +134,7 @@ export function ResultBreakdown(props: ResultBreakdownProps): ReactElement | nul
       <CardFooter>
         <div className="tk:flex tk:flex-col tk:gap-1.5 tk:text-xs tk:text-muted">
           <EdgeLegend />
+          {dimension === 'payout' && <p>{t('breakdown.estimates')}</p>}
           <p>{t('breakdown.caution', { count: MIN_TRADES_FOR_WIN_RATE })}</p>
         </div>
       </CardFooter>
