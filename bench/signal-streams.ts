@@ -89,7 +89,6 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
   };
 
   try {
-    // First, while the heap has no slack to hide the streams in.
     const [members, listeners] = [await gather(product), await gather(bare)];
     const [own, plain, reads]: [number[], number[], number[]] = [[], [], []];
     for (let round = -WARM_UP; round < ROUNDS; round += 1) {
@@ -119,7 +118,7 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
         holds: p95 < 1000 && p95 <= 2 * bareP95,
       },
       {
-        name: 'Memory for each open stream, with the garbage of opening it',
+        name: 'Growth of resident memory for each open stream',
         measured: `${members.kilobytesEach.toFixed(1)} kB`,
         baseline: `${listeners.kilobytesEach.toFixed(1)} kB, bare Node server`,
       },
