@@ -325,6 +325,9 @@ export const ROUTE_TABLE = [
   row('PUT', '/admin/inbox', SUPPORT, { id: 'one', is_handled: true }),
   row('POST', '/admin/inbox/reply', SUPPORT, { id: 'one', text: 'Thank you' }),
   row('GET', '/admin/plans', ADMINS),
+  row('PUT', '/admin/plans/order', ADMINS, {
+    slugs: ['monthly', 'trial', 'two-months', 'three-months'],
+  }),
   row('POST', '/admin/plans', ADMINS, {
     name: 'Yearly',
     price: '399',
@@ -335,9 +338,6 @@ export const ROUTE_TABLE = [
     is_popular: true,
     status: 'hidden',
     stripe_product_id: 'prod_2',
-  }),
-  row('PUT', '/admin/plans/order', ADMINS, {
-    slugs: ['monthly', 'trial', 'two-months', 'three-months'],
   }),
   row('PUT', '/admin/plans', ADMINS, {
     days: 30,
