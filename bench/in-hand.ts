@@ -7,6 +7,8 @@ export const STAKE = '[data-slot=next-stake]';
 /** Lighthouse's slow phone, as DevTools applies it. */
 const SLOW_NETWORK = { latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };
 const SLOWDOWN = 4;
+/** For what follows the first paint. The network never falls idle, since the signals' stream stays open. */
+const SETTLING_MS = 2500;
 
 /** Opens `url`, and returns when the element that `selector` names was first drawn. */
 export async function timeToShow(page: Page, url: string, selector: string): Promise<number> {
@@ -17,7 +19,7 @@ export async function timeToShow(page: Page, url: string, selector: string): Pro
   }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url, { waitUntil: 'load' });
   await page.locator(selector).waitFor({ state: 'attached' });
-  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(SETTLING_MS);
   return page.evaluate<number>('window.shownAt');
 }
 
@@ -52,7 +54,8 @@ export async function clickToPaint(
 ): Promise<Figure> {
   const page = await context.newPage();
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.goto(url);
+  await page.waitForTimeout(SETTLING_MS);
   await timePaints(page, 'click', `document.querySelector('${STAKE}').textContent`);
   const devtools = await slowPhone(page);
 
@@ -85,7 +88,8 @@ export async function clickToPaint(
 export async function keyToPaint(context: BrowserContext, url: string): Promise<Figure> {
   const page = await context.newPage();
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.goto(url);
+  await page.waitForTimeout(SETTLING_MS);
   await page.getByRole('combobox', { name: 'Mode', exact: true }).press('m');
   const plan = { 'Init. Balance': '1000', 'Broker %': '80', 'M: Multiplier': '2.25', Target: '5' };
   for (const [name, value] of Object.entries(plan)) {
@@ -118,7 +122,8 @@ export async function repeatLaunch(
   network: 'slow network' | 'no network',
 ): Promise<Figure> {
   const first = await context.newPage();
-  await first.goto(url, { waitUntil: 'networkidle' });
+  await first.goto(url);
+  await first.waitForTimeout(SETTLING_MS);
   await first.evaluate('navigator.serviceWorker.ready');
   await first.close();
 

@@ -107,7 +107,7 @@ test('its own data folder is removed on close, and a given one is kept for the n
 test('the console has examples to show, and a member can join the stand-in channel', async () => {
   const demo = await openDemo();
   const admin = await signIn(demo, DEMO_ACCOUNTS.admin.email);
-  expect(await admin.call('/admin/audit')).toHaveLength(4);
+  expect(await admin.call('/admin/audit')).toHaveLength(6);
   expect(await admin.call('/admin/inbox?status=open')).toHaveLength(2);
   expect(await admin.call('/auth/users-list?status=banned')).toHaveLength(1);
   const { payments } = await admin.call('/admin/users/detail?email=trader13@example.com');

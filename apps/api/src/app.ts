@@ -12,7 +12,7 @@ import { logRequests } from './platform/http/request-log.ts';
 import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { openApiOptions } from './platform/http/system-calls.ts';
 import { validateRequests } from './platform/http/validation.ts';
-import { serveWebApp } from './platform/http/web-app.ts';
+import { serveWebApp } from './platform/site/web-app.ts';
 import { SECOND } from './platform/runtime/time.ts';
 import type { Services } from './platform/services.ts';
 

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { catchUp } from './catch-up.ts';
 import { backUp } from './commands/backup.ts';
 import { readCommand, USAGE } from './commands/command-line.ts';
@@ -21,8 +20,6 @@ function loadConfig(): Config {
 }
 
 function serve(): Promise<void> {
-  // V8 lets garbage pile up to four times what is in use, which a long export would always reach.
-  setFlagsFromString('--heap-growing-percent=50');
   return runUntilSignal(async () => {
     const config = loadConfig();
     // The same place whether this runs from src/, from dist/ or from an installed package.

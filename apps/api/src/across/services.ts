@@ -8,7 +8,7 @@ import { createJob } from '../platform/runtime/job.ts';
 import { HOUR, MINUTE, SECOND } from '../platform/runtime/time.ts';
 import { Turns } from '../platform/runtime/turns.ts';
 import type { Jobs, Services } from '../platform/services.ts';
-import { brandedMailer } from '../platform/site/branded-mail.ts';
+import { brandedMailer } from '../platform/outbox/branded-mailer.ts';
 import { throttleLitter } from '../platform/throttle/throttle.ts';
 import { CAPABILITIES, fromEach } from './capabilities.ts';
 import { backUpWhenDue } from './health/backup-schedule.ts';

@@ -3,6 +3,7 @@ import { Logo, SiteFooter, SiteHeader, type NavLink } from '@app/ui';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { useRecordPage } from '../api/resources/record-page.ts';
 import { useSite, useSiteLogo, useSiteName } from '../api/resources/site.ts';
 import { FEATURES_ID, paths } from '../paths.ts';
 import { MissingCode } from '../routing/missing-code.tsx';
@@ -30,8 +31,14 @@ function ScrollToSection(): null {
   return null;
 }
 
+/** Empty while the operator keeps the signals' record off the site. */
+function useRecordLinks(): NavLink[] {
+  return useRecordPage().data?.data.is_on ? [{ label: t('record'), href: paths.record }] : [];
+}
+
 function Header(): ReactElement {
   const { site } = useSite();
+  const record = useRecordLinks();
   const signedIn = useToken() !== null;
   return (
     <SiteHeader
@@ -45,6 +52,7 @@ function Header(): ReactElement {
         site?.messaging_group_url
           ? { label: t('contact'), href: site.messaging_group_url, external: true }
           : { label: t('contact'), href: paths.contact },
+        ...record,
       ]}
       tools={<ThemeToggle />}
       actions={
@@ -78,6 +86,7 @@ function socialLinks(site: Site): NavLink[] {
 function Footer(): ReactElement {
   const { site } = useSite();
   const name = useSiteName();
+  const record = useRecordLinks();
   const navigate = useNavigate();
   const { pathname } = useLocation();
   const features: NavLink = {
@@ -99,6 +108,7 @@ function Footer(): ReactElement {
           title: t('product'),
           links: [
             features,
+            ...record,
             { label: t('pricing'), href: paths.pricing },
             { label: t('contactUs'), href: paths.contact },
           ],

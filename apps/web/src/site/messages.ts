@@ -17,6 +17,7 @@ export const t = catalogue('web.site', {
   features: 'Features',
   contactUs: 'Contact Us',
   company: 'Company',
+  record: 'Record',
   terms: 'Terms',
   dialogMissing: 'This could not be opened. Check your connection, then reload the page.',
   pageNotLoaded: 'This page could not be loaded.',

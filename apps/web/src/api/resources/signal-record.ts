@@ -3,10 +3,6 @@ import type { ChainLink, Signal, SignalRecord } from '@app/tracker-kit/signals';
 import { api } from '../client.ts';
 import { usePublicRead, type Read } from '../use-api.ts';
 
-export function useRecordPage(): Read<'/signals/record-page'> {
-  return usePublicRead('/signals/record-page');
-}
-
 /** The record's figures, with one page of its signals. A null page waits. */
 export function useSignalRecord(page: number | null): Read<'/signals/record'> {
   return usePublicRead(page === null ? null : '/signals/record', {

@@ -3,7 +3,7 @@ import { PageFrame, SegmentedControl } from '@app/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useRecordPage } from '../../api/resources/signal-record.ts';
+import { useRecordPage } from '../../api/resources/record-page.ts';
 import { useAccount } from '../../offline/use-account.ts';
 import { paths } from '../../paths.ts';
 import { LinkButton } from '../../site/links.tsx';

@@ -1,7 +1,7 @@
 import escapeHtml from 'escape-html';
-import type { Mailer } from '../outbox/mailer.ts';
 import type { Services } from '../services.ts';
-import { readBrand, type Brand } from './brand.ts';
+import { readBrand, type Brand } from '../site/brand.ts';
+import type { Mailer } from './mailer.ts';
 
 const INK = '#171a26';
 

@@ -4,10 +4,10 @@ import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../services.ts';
-import { readBrand } from '../site/brand.ts';
-import { BRANDED_FILES } from '../site/branded-files.ts';
-import { ApiError } from './api-error.ts';
-import { t } from './messages.ts';
+import { readBrand } from './brand.ts';
+import { BRANDED_FILES } from './branded-files.ts';
+import { ApiError } from '../http/api-error.ts';
+import { t } from '../http/messages.ts';
 
 type BrandedName = keyof typeof BRANDED_FILES;
 
