@@ -19,6 +19,8 @@ export function openSignalStream(
       'last-event-id': String(after),
     },
     cache: 'no-store',
+    // It never ends, so nothing should wait for it as part of the page's loading.
+    priority: 'low',
     signal,
   });
 }
