@@ -4,6 +4,8 @@ export const t = catalogue('kit.statements', {
   unknown_format:
     'These are not the columns of a Pocket Option, Quotex or Deriv Bot history. Map the columns by hand.',
   no_trades: 'This file has a header, and no trades under it.',
+  no_header:
+    'The first row, with “{value}”, is a trade. Add a row above it that names each column.',
   unknown_zone: '“{value}” is not a time zone.',
   date_order: 'Row {row}: “{value}” can be read with the day first or the month first. Say which.',
   decimal_mark:

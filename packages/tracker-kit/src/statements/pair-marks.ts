@@ -47,6 +47,8 @@ const stake = (facts: Facts): string => facts.stake;
 const outcome = ({ result }: Facts): string => String(signOf(result));
 const onDate = (key: Pass['key']) => (facts: Facts) => `${facts.date} ${key(facts)}`;
 
+const FURTHEST_SECONDS = 600;
+
 /**
  * From strict to loose. A mark is stamped when the trader presses, which is usually as the trade
  * ends, and may be on the other side of midnight from the row's open time.
@@ -56,12 +58,12 @@ const PASSES: Pass[] = [
   { key: (facts) => `${money(facts)} ${headingKey(facts.asset ?? '')}`, within: 120 },
   { key: money, within: 20 },
   { key: money, within: 120 },
-  { key: money, within: 600 },
+  { key: money, within: FURTHEST_SECONDS },
   { key: stake, within: 120 },
   { key: outcome, within: 120 },
   { key: onDate(money), within: Infinity },
-  { key: stake, within: 600 },
-  { key: outcome, within: 600 },
+  { key: stake, within: FURTHEST_SECONDS },
+  { key: outcome, within: FURTHEST_SECONDS },
   { key: onDate(stake), within: 'untimed' },
   { key: onDate(outcome), within: 'untimed' },
 ];
@@ -114,6 +116,17 @@ function runPass<Trade extends StatementTrade>(
   });
 }
 
+/**
+ * Whether a mark whose row had this id under another broker's name is this trade. Two brokers may use
+ * one number, but one file has the same facts under any name. A trader's own mark has only its pressing's time.
+ */
+function isSameElsewhere(pair: Pair): boolean {
+  const { trade, held } = pair;
+  if (held.imported) return trade.at === held.at && agrees(pair);
+  const apart = Math.abs(Date.parse(trade.at) - Date.parse(held.at ?? ''));
+  return apart <= FURTHEST_SECONDS * 1000 || (trade.date === held.date && agrees(pair));
+}
+
 /** Pairs a statement's rows with the trades that an account holds: by id, then ever more loosely. */
 export function pairMarks<Trade extends StatementTrade>(
   held: readonly HeldTrade[],
@@ -124,11 +137,10 @@ export function pairMarks<Trade extends StatementTrade>(
   for (const mark of held) {
     const trade = byId.get(mark.external_id ?? mark.mark_id);
     if (!trade || partners.has(trade)) continue;
-    // Two brokers may use one number. The same file under another broker's name has the same facts.
-    const isSame = trade.at === mark.at && agrees({ trade, held: mark });
-    if (mark.elsewhere ? isSame : mark.external_id !== null || mark.date === trade.date) {
-      partners.set(trade, mark);
-    }
+    const isSame = mark.elsewhere
+      ? isSameElsewhere({ trade, held: mark })
+      : mark.external_id !== null || mark.date === trade.date;
+    if (isSame) partners.set(trade, mark);
   }
 
   const paired = new Set(partners.values());

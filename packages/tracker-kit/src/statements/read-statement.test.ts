@@ -231,6 +231,26 @@ describe('another broker', () => {
     expect(elsewhere.map(({ external_id }) => external_id)).toEqual(ids);
   });
 
+  test('does not lose its first trade for want of a header', async () => {
+    expect(await reasonFor(csvOf([lost, lost], ';'), { mapping })).toContain(
+      '“18/05/2026”, is a trade',
+    );
+  });
+
+  test('has its currencies told apart by their signs too', async () => {
+    const signs = csvOf(
+      [
+        [...header, 'In'],
+        [...lost, '$'],
+        [...lost, '€'],
+      ],
+      ';',
+    );
+    const withSigns = { ...mapping, columns: { ...columns, currency: 5 } };
+    expect(await reasonFor(signs, { mapping: withSigns })).toMatch(/^Row 3 is in €/);
+    expect(await tradesOf(signs, { mapping: withSigns, currency: '€' })).toHaveLength(1);
+  });
+
   test('is known next time, also with its columns moved, but not with one missing', () => {
     const saved = [{ ...mapping, header }];
     expect(mappingFor(header, saved)).toEqual(mapping);

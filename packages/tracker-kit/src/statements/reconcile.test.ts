@@ -158,6 +158,23 @@ test('an id pairs before any likeness, and only within one broker', () => {
   expect(outline([{ ...others, external_id: 'a' }], rows).matches).toEqual(['m=a']);
 });
 
+test("a file that comes again under another broker's name does not double the marks that it was paired with", () => {
+  const paired = (id: string, seconds: number, result: string) =>
+    mark(`m${id}`, seconds, '7.00', result, { external_id: id, elsewhere: true });
+  const held = [paired('a', 65, '5.60'), paired('b', 965, '5.60'), paired('c', 70_000, '-7.00')];
+  const rows = [
+    row('a', 0, '7.00', '5.60'),
+    row('b', 900, '7.00', '5.95'),
+    row('c', 2000, '7.00', '-7.00'),
+  ];
+  expect(outline(held, rows)).toEqual({
+    matches: ['ma=a', 'mc=c'],
+    differences: ['mb=b'],
+    unmarked: [],
+    missing: [],
+  });
+});
+
 test('a trade that opened before midnight finds the mark that was pressed after it', () => {
   const pressed = mark('m', 86_400 + 190, '7.00', '5.95', { date: '2026-05-19' });
   expect(reconcile([pressed], [row('a', 86_400 - 110, '7.00', '5.95')])).toMatchObject([

@@ -1,4 +1,3 @@
-import { headingKey } from '../tables/heading-key.ts';
 import { decimalMarkOf, type DecimalMark } from '../tables/read-number.ts';
 import { dateOrderOf, readTime, type DateOrder } from '../tables/read-time.ts';
 import { filledIn, type Table, type TableRow } from '../tables/table.ts';
@@ -31,8 +30,12 @@ export interface Statement {
 
 export type TradesReading = ({ ok: true } & Statement) | { ok: false; fault: StatementFault };
 
+/** A code or a sign. */
 const currencyOf = (row: TableRow, mapping: ColumnMapping): string =>
-  headingKey(cellOf(row, mapping, 'currency')).toUpperCase();
+  cellOf(row, mapping, 'currency')
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}\p{Sc}]/gu, '')
+    .toUpperCase();
 
 const TOTAL = /^((sub|grand )?totals?|sum|итого|всего)(?!\p{L})/iu;
 const PRICE_ROWS = 500;
@@ -126,6 +129,10 @@ export function tradesIn(
   if ('code' in ownClock) return refuse(ownClock);
   const fileClock = clockOf(writesUtc(mapping.broker) ? 'UTC' : fileTimeZone);
   if ('code' in fileClock) return refuse(fileClock);
+
+  // Its first trade would pass for the header, and be lost.
+  const heading = table.header[mapping.columns.opened ?? -1] ?? '';
+  if (readTime(heading)) return refuse({ code: 'no_header', value: heading });
 
   const width = filledIn(table.header);
   const all = table.rows.filter((row) => isTradeRow(row, mapping, width));

@@ -84,7 +84,9 @@ export function StatementReview(props: StatementReviewProps): ReactElement {
   });
 
   const fileCurrency = currencies.length > 1 ? reading.answers.currency : currencies[0];
-  const isOtherCurrency = fileCurrency !== undefined && fileCurrency !== currency;
+  // A sign such as $ may stand for the account's own.
+  const isOtherCurrency =
+    fileCurrency !== undefined && !/\p{Sc}/u.test(fileCurrency) && fileCurrency !== currency;
   const effect = review && effectOf(review, choices);
   const hasEffect = effect !== undefined && effect.added + effect.changed > 0;
   const columnsButton = (
