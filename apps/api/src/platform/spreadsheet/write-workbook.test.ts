@@ -32,6 +32,16 @@ test('any text reads back as typed', async () => {
   expect(sheet?.data.slice(1, -1).map(([note]) => note)).toEqual(texts);
 });
 
+test('an escaped text is a shared string, where more readers undo the escape, up to a limit', async () => {
+  const texts = Array.from({ length: 5001 }, (_, index) => `_x0041_ ${index}`);
+  const file = await buffer(notes([['a & b', ...texts]]));
+  const shared = strFromU8(unzipSync(file)['xl/sharedStrings.xml'] ?? new Uint8Array());
+  expect(shared).toContain('>_x005F_x0041_ 0<');
+  expect(shared.match(/<si>/g)).toHaveLength(5000);
+  const [sheet] = await readXlsxFile(file);
+  expect(sheet?.data.slice(2, -1).map(([note]) => note)).toEqual(texts);
+});
+
 test('a long note wraps in a column of bounded width', async () => {
   const parts = unzipSync(await buffer(notes([['word '.repeat(400)]])));
   const read = (path: string) => strFromU8(parts[path] ?? new Uint8Array());

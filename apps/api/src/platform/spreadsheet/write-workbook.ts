@@ -1,4 +1,5 @@
 import type { word } from '../runtime/wording.ts';
+import { CellTexts } from './cell-text.ts';
 import { t } from './messages.ts';
 import { Totals, type Column, type Sheet } from './sheet.ts';
 import { frameOf, rowWriter, SHEET_END, sheetStart, type Tab } from './xlsx-parts.ts';
@@ -37,7 +38,11 @@ function widthsOf(columns: Column<unknown>[], rows: string[][]): number[] {
 }
 
 /** The XML of each tab that a sheet needs. Each must be read to its end before the next. */
-async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIterable<Buffer>> {
+async function* tabsOf(
+  sheet: Sheet,
+  texts: CellTexts,
+  options: Options,
+): AsyncGenerator<AsyncIterable<Buffer>> {
   const { columns } = sheet;
   const { rowsInATab = ROWS_IN_A_TAB } = options;
   const kinds = columns.map(({ kind }) => kind);
@@ -48,9 +53,9 @@ async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIter
   async function* tab(): AsyncGenerator<Buffer> {
     const totals = new Totals(columns);
     const widths = widthsOf(columns, rows ?? []);
-    const bodyRow = rowWriter('body', kinds, widths);
+    const bodyRow = rowWriter('body', kinds, widths, texts);
     let number = 1;
-    const header = rowWriter('header', kinds, widths)(number, titles);
+    const header = rowWriter('header', kinds, widths, texts)(number, titles);
     yield Buffer.from(sheetStart(widths) + header);
     for (; rows && number <= rowsInATab; rows = (await pieces.next()).value) {
       for (const row of rows) totals.add(row);
@@ -61,7 +66,7 @@ async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIter
       options.word(() => t('total')),
     );
     yield Buffer.from(
-      (sums ? rowWriter('totals', kinds, widths)(number + 1, sums) : '') + SHEET_END,
+      (sums ? rowWriter('totals', kinds, widths, texts)(number + 1, sums) : '') + SHEET_END,
     );
   }
 
@@ -76,9 +81,10 @@ async function* tabsOf(sheet: Sheet, options: Options): AsyncGenerator<AsyncIter
 
 async function* partsOf(sheets: Sheet[], options: Options): AsyncGenerator<ZipEntry> {
   const tabs: Tab[] = [];
+  const texts = new CellTexts();
   for (const [index, sheet] of [...sheets.entries()].reverse()) {
     const own: Tab[] = [];
-    for await (const xml of tabsOf(sheet, options)) {
+    for await (const xml of tabsOf(sheet, texts, options)) {
       const isFirst = own.length === 0;
       const path = `worksheets/sheet${index + 1 + own.length * sheets.length}.xml`;
       own.push({ name: isFirst ? sheet.name : `${sheet.name} ${own.length + 1}`, path });
@@ -86,7 +92,7 @@ async function* partsOf(sheets: Sheet[], options: Options): AsyncGenerator<ZipEn
     }
     tabs.unshift(...own);
   }
-  for (const [path, xml] of Object.entries(frameOf(tabs))) yield [path, [Buffer.from(xml)]];
+  for (const [path, xml] of Object.entries(frameOf(tabs, texts))) yield [path, [Buffer.from(xml)]];
 }
 
 /**

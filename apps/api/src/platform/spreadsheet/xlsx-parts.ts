@@ -1,5 +1,6 @@
 // The XML of an .xlsx file, as ECMA-376 part 1 defines it.
 import { DAY } from '../runtime/time.ts';
+import { escaped, type CellTexts } from './cell-text.ts';
 import type { CellKind } from './sheet.ts';
 
 const PROLOG = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -9,20 +10,6 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
 /** A spreadsheet counts days, and calls 1970-01-01 this one. */
 const SERIAL_OF_1970 = 25_569;
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-/** Markup, what XML cannot hold, and an underscore that a reader would take for the start of `_x0041_`. */
-const UNSAFE = /[&<>"\uFFFE\uFFFF]|(?![\t\n])\p{Cc}|_(?=x[\dA-Fa-f]{1,4}[_\p{Cc}\uFFFE\uFFFF])/gu;
-
-function escaped(text: string): string {
-  // Nearly every cell is plain, and a search costs a fraction of a replacement.
-  if (text.search(UNSAFE) < 0) return text;
-  return text.replace(
-    UNSAFE,
-    (found) =>
-      ENTITIES[found] ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-  );
-}
 
 /** A figure shrinks rather than show as ###, because a width is set before most rows are known. */
 const FORMATS: Record<CellKind, [numFmtId: number, alignment: string]> = {
@@ -35,7 +22,7 @@ const KINDS = Object.keys(FORMATS);
 
 const BANDS = ['body', 'header', 'totals'] as const;
 
-export type Band = (typeof BANDS)[number];
+type Band = (typeof BANDS)[number];
 
 const border = (top: string, bottom: string): string =>
   `<border><left/><right/><top${top}/><bottom${bottom}/><diagonal/></border>`;
@@ -91,6 +78,7 @@ export function rowWriter(
   band: Band,
   kinds: CellKind[],
   widths: number[],
+  texts: CellTexts,
 ): (row: number, values: string[]) => string {
   const firstStyle = 1 + BANDS.indexOf(band) * KINDS.length;
   const cells = kinds.map((kind, column) => {
@@ -98,9 +86,7 @@ export function rowWriter(
     const isText = kind === 'text' || band === 'header' || (band === 'totals' && column === 0);
     return (row: string, value = ''): string => {
       if (value === '') return band === 'body' ? '' : `${start}${row}"/>`;
-      if (isText) {
-        return `${start}${row}" t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
-      }
+      if (isText) return `${start}${row}" ${texts.cell(value)}`;
       const figure = kind === 'date' ? Date.parse(value) / DAY + SERIAL_OF_1970 : escaped(value);
       return `${start}${row}"><v>${figure}</v></c>`;
     };
@@ -138,7 +124,7 @@ function relationships(targets: [type: string, path: string][]): string {
 }
 
 /** Every part but the sheets themselves, by path. */
-export function frameOf(tabs: Tab[]): Record<string, string> {
+export function frameOf(tabs: Tab[], texts: CellTexts): Record<string, string> {
   const sheets = tabs.map(
     ({ name }, index) =>
       `<sheet name="${escaped(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
@@ -146,6 +132,7 @@ export function frameOf(tabs: Tab[]): Record<string, string> {
   const parts: [type: string, path: string][] = [
     ...tabs.map(({ path }): [string, string] => ['worksheet', path]),
     ['styles', 'styles.xml'],
+    ['sharedStrings', 'sharedStrings.xml'],
   ];
   const types = [...parts, ['sheet.main', 'workbook.xml']].map(
     ([type, path]) =>
@@ -153,6 +140,7 @@ export function frameOf(tabs: Tab[]): Record<string, string> {
   );
   return {
     'xl/styles.xml': styles(),
+    'xl/sharedStrings.xml': `${PROLOG}<sst ${MAIN}>${texts.sharedItems()}</sst>`,
     'xl/workbook.xml': `${PROLOG}<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${sheets.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships(parts),
     '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
