@@ -1,9 +1,7 @@
 import { LOCALE } from '@app/messages/formats';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
-import { signed, toneOf } from '../figures.tsx';
-
-const SIGNS = { gain: '+', loss: '−', neutral: '=' };
+import { signed } from '../figures.tsx';
 
 /** By an amount's length, the width of calendar from which a cell holds all of it. */
 const ROOM = [
@@ -13,16 +11,16 @@ const ROOM = [
   [Infinity, '', 'tk:hidden'],
 ] as const;
 
-let short: Intl.NumberFormat | undefined;
+const formats: Partial<Record<2 | 3, Intl.NumberFormat>> = {};
 
-/** Three digits at most: `−14.5`, `−14.5K`, `+1.23M`. */
-function shortened(amount: string): string {
-  short ??= new Intl.NumberFormat(LOCALE, {
+/** In three digits: `−14.5`, `−14.5K`, `+1.23M`. */
+function shortened(amount: string, digits: 2 | 3): string {
+  const format = (formats[digits] ??= new Intl.NumberFormat(LOCALE, {
     notation: 'compact',
-    maximumSignificantDigits: 3,
+    maximumSignificantDigits: digits,
     signDisplay: 'exceptZero',
-  });
-  return short.format(amount as `${number}`).replace('-', '−');
+  }));
+  return format.format(amount as `${number}`).replace('-', '−');
 }
 
 /** A day's result in as many digits as its cell has room for. It is never cut. */
@@ -40,8 +38,8 @@ export function CalendarAmount({
       translate="no"
       className="tk:text-end tk:text-[0.6875rem] tk:font-semibold tk:tracking-tighter tk:whitespace-nowrap tk:@sm:text-xs tk:@sm:tracking-normal tk:@4xl:text-sm"
     >
-      <span className="tk:@2xs:hidden">{SIGNS[toneOf(amount)]}</span>
-      <span className={cx('tk:@max-2xs:hidden', !small && shortRoom)}>{shortened(amount)}</span>
+      <span className="tk:text-[0.625rem] tk:@2xs:hidden">{shortened(amount, 2)}</span>
+      <span className={cx('tk:@max-2xs:hidden', !small && shortRoom)}>{shortened(amount, 3)}</span>
       {!small && <span className={exactRoom}>{exact}</span>}
     </span>
   );
