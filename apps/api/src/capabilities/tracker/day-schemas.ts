@@ -107,6 +107,7 @@ const ofAnyRow = {
   init_balance: true,
   current_balance: true,
   profit: true,
+  imported: true,
 } as const;
 
 export const summaryRow = dayFields.pick({

@@ -150,8 +150,8 @@ export async function* readDays(
 }
 
 /**
- * Reads each day with a rest after it, but outside its owner's line. For work that other members
- * wait behind, which the owner could otherwise hold up for as long as they keep that line full.
+ * Reads each day with a rest after it, but outside its owner's line: for an export, which is dropped
+ * if it stalls, and which the owner's marks need not wait for.
  */
 export async function* readDaysOutOfTurn(
   db: Database,

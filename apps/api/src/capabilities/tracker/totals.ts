@@ -15,7 +15,7 @@ export const RECENT_ASSETS = 12;
 /** The JSON in `days.totals`. */
 interface StoredTotals extends Pick<
   DayRecord,
-  'profit' | 'current_balance' | 'breaches' | 'outcomes' | 'payout_total'
+  'profit' | 'current_balance' | 'breaches' | 'outcomes' | 'payout_total' | 'imported'
 > {
   wins: number;
   total_sessions: number;
@@ -23,6 +23,8 @@ interface StoredTotals extends Pick<
   statuses: string;
   /** The day's last few, newest first. */
   assets: string[];
+  /** How many marks the day has, if none of them is the trader's own. */
+  only_imported?: number | undefined;
 }
 
 /** What a view of many days knows of each. */
@@ -31,6 +33,7 @@ export type DayTotals = DayRecord & StoredTotals & { day: Weekday; revision: str
 export function writeTotals(day: RecordedDay): string {
   const { profit, current_balance, breaches, outcomes, payout_total } = recordOf('', day);
   const assets = new Set(day.marks.flatMap((mark) => mark.asset ?? []).reverse());
+  const isAllImported = day.marks.length > 0 && day.marks.every((mark) => mark.imported);
   return JSON.stringify({
     profit,
     current_balance,
@@ -41,6 +44,8 @@ export function writeTotals(day: RecordedDay): string {
     total_sessions: day.total_sessions,
     statuses: day.session_statuses.map((status) => status[0]).join(''),
     assets: [...assets].slice(0, RECENT_ASSETS),
+    imported: day.imported,
+    only_imported: isAllImported ? day.marks.length : undefined,
   } satisfies StoredTotals);
 }
 

@@ -73,7 +73,9 @@ function tradeColumns(account: TradingAccount): Column<TradeRow>[] {
     countColumn(t('sheet.session'), (trade) => trade.session),
     countColumn(t('sheet.step'), (trade) => trade.step),
     summedAmountColumn(t('sheet.stake'), (trade) => trade.stake ?? '0'),
-    amountColumn(settingLabel('broker_percent'), (trade) => trade.broker_percent ?? ''),
+    amountColumn(settingLabel('broker_percent'), ({ mark, broker_percent }) =>
+      mark.payout_estimated ? '' : (broker_percent ?? ''),
+    ),
     summedAmountColumn(t('sheet.result'), (trade) => trade.result),
     textColumn(t('sheet.outcome'), ({ outcome }) => outcomes[outcome ?? 'tie']),
     summedCountColumn(t('sheet.breach'), (trade) => Number(trade.breach)),

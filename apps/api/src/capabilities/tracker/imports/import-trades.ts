@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { brokerKey, MAX_MARKS, type HeldTrade, type SentTrade } from '@app/tracker-kit';
+import {
+  brokerKey,
+  MAX_MARKS,
+  type DaySettings,
+  type HeldTrade,
+  type SentTrade,
+} from '@app/tracker-kit';
 import { lockCaller } from '../../../accounts/users.ts';
+import type { Database } from '../../../platform/database/tables.ts';
 import { BRIEF_MS, restAfter } from '../../../platform/runtime/turns.ts';
 import type { Services } from '../../../platform/services.ts';
 import { holdAccount, requireAccount } from '../trading-accounts.ts';
@@ -47,12 +54,14 @@ async function store(
   const account = { user_id, account_id };
   const id = request.import_id ?? randomUUID();
   const start = { id, account_id, broker, file_name, created_at: now() };
+  // Read once, and only for a call that opens a day.
+  let plan: Promise<DaySettings | null> | undefined;
   const context = {
     account,
     linkedBefore,
     import_id: id,
     broker: brokerKey(broker),
-    latestPlan: await latestPlan(db, account),
+    latestPlan: (trx: Database) => (plan ??= latestPlan(trx, account)),
     openingBalance: request.opening_balance,
   };
   const stored: Stored = { outcomes: [] };

@@ -133,6 +133,14 @@ test('a trade that was removed, or reset with its day, can be imported again', a
 });
 
 describe('an imported day', () => {
+  test('has a mark that the trader adds to it paired with its row', async () => {
+    const member = await (await testServer()).member();
+    await send(member, [row(0, '7.00', '5.60')]);
+    const mark = { id: 'own', at: minute(31), marking_type: 'loss', stake: '9' };
+    await change(member, { type: 'add', mark });
+    expect((await send(member, [row(30, '9.00', '-9.00')])).data.added).toBe(0);
+  });
+
   test('borrows the latest plan, and opens at the close before it, else at the opening balance', async () => {
     const member = await (await testServer()).member();
     await trackerOf(member).plan({ mode: 'SAFE', mode_perc: '0.4', init_balance: '3000' });
@@ -191,14 +199,27 @@ describe('an imported day', () => {
       profit: '985.01',
     });
 
-    expect((await member.get('/tracker/weekly-summary', { date })).raw.toString()).toContain(
-      '985.01',
+    const listed = [{ profit: '985.01', imported: true }];
+    expect((await member.get('/tracker/weekly-summary', { date })).data).toMatchObject(listed);
+    expect((await member.get('/tracker/history', { from: date, to: date })).data).toMatchObject(
+      listed,
     );
     expect(
       (await member.get('/tracker/limit-breaches', { from: date, to: date })).data,
     ).toMatchObject([{ date, weekly_loss: 2 }]);
     const workbook = await member.get('/tracker/export-summary', { date, period: 'Week' });
     expect((await readSheet(workbook.raw, 'Trades')).flat()).toContain('=SUM(A1)');
+  });
+
+  test('has no payout in the workbook where the statement gave none', async () => {
+    const member = await (await testServer()).member();
+    await send(member, [row(0, '10.00', '-10.00'), row(5, '10.00', '8.50')]);
+    const workbook = await member.get('/tracker/export-summary', { date, period: 'Week' });
+    const [, lost, won] = await readSheet(workbook.raw, 'Trades');
+    expect([lost?.slice(3, 6), won?.slice(3, 6)]).toEqual([
+      [10, null, -10],
+      [10, 85, 8.5],
+    ]);
   });
 
   test('takes 8,000 marks, and names each trade past them while the next day goes on', async () => {

@@ -2,6 +2,7 @@ import { addDays, brokerKey, pairMarks, type HeldTrade, type SentTrade } from '@
 import type { Database } from '../../../platform/database/tables.ts';
 import { restAfter } from '../../../platform/runtime/turns.ts';
 import { keysOf, readStoredDay, type AccountKey } from '../days.ts';
+import { readTotals } from '../totals.ts';
 import { heldIn, linksOf, linksOn, type RowLink } from './held-trades.ts';
 import type { ImportRequest } from './schemas.ts';
 
@@ -64,14 +65,19 @@ async function candidates(
   const held: HeldTrade[][] = [];
   const counts = new Map<string, number>();
   for (const key of (await keysOf(db, account, span)).filter(({ date }) => dates.has(date))) {
+    const known = links.filter(({ date }) => date === key.date);
+    // Each call of a long import would otherwise read again all that the calls before it stored.
+    const [totals] = await readTotals(db, account, { from: key.date, to: key.date });
+    if (totals?.only_imported && known.length === 0) {
+      counts.set(key.date, totals.only_imported);
+      continue;
+    }
     const startedAt = performance.now();
     const log = await readStoredDay(db, key);
     if (!log) continue;
     counts.set(key.date, log.marks.length);
     const marks = log.marks.filter((mark) => !mark.imported || linked.has(mark.id));
-    const dayLinks = marks.some((mark) => !mark.imported)
-      ? await linksOn(db, key)
-      : links.filter(({ date }) => date === key.date);
+    const dayLinks = marks.some((mark) => !mark.imported) ? await linksOn(db, key) : known;
     held.push(heldIn(key.date, { ...log, marks }, dayLinks, brokerKey(broker)));
     await restAfter(startedAt);
   }

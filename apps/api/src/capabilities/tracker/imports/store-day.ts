@@ -22,7 +22,7 @@ export interface ImportContext extends Pick<SortedTrades, 'linkedBefore'> {
   import_id: string;
   /** As `brokerKey` spells it. */
   broker: string;
-  latestPlan: DaySettings | null;
+  latestPlan: (trx: Database) => Promise<DaySettings | null>;
   openingBalance: string | null | undefined;
 }
 
@@ -97,7 +97,8 @@ class DayImport {
   async add(trades: SentTrade[]): Promise<void> {
     if (trades.length === 0) return;
     const { latestPlan, openingBalance } = this.context;
-    const log = this.log ?? (await openDay(this.trx, this.key, latestPlan, openingBalance));
+    const log =
+      this.log ?? (await openDay(this.trx, this.key, await latestPlan(this.trx), openingBalance));
     const unique = randomBytes(6).toString('hex');
     // Marks that share a time are ordered by id, which so keeps the statement's order.
     const grown = withTrades(
@@ -121,13 +122,11 @@ class DayImport {
       .insertInto('statement_rows')
       .values(this.links.map((link) => ({ ...this.key, ...link, broker, import_id })))
       .onConflict((conflict) =>
-        conflict
-          .columns(['user_id', 'account_id', 'external_id', 'broker'])
-          .doUpdateSet((row) => ({
-            date: this.key.date,
-            import_id,
-            mark_id: row.ref('excluded.mark_id'),
-          })),
+        conflict.columns(['user_id', 'account_id', 'external_id', 'broker']).doUpdateSet((row) => ({
+          date: this.key.date,
+          import_id,
+          mark_id: row.ref('excluded.mark_id'),
+        })),
       )
       .execute();
   }
