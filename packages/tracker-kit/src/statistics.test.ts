@@ -37,6 +37,12 @@ describe('statistics', () => {
     });
   });
 
+  it('hold an imported day to no stop loss and no mode, but count its money', () => {
+    const imported = history.map((day) => ({ ...day, imported: day.mode !== 'SAFE' }));
+    expect(statisticsOf(imported)).toMatchObject({ net_profit: '5.05', breaches: 0 });
+    expect(statisticsByMode(imported)).toMatchObject([{ mode: 'SAFE', days: 1 }]);
+  });
+
   it('do not take a changed opening balance for profit', () => {
     expect(profitCurve(history).map((point) => [point.cumulative, point.drawdown])).toEqual([
       ['-11.55', '11.55'],

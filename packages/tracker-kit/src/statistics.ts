@@ -21,6 +21,8 @@ export interface DayRecord {
   /** The payout percents of those trades, added up. */
   payout_total: string;
   breaches: number;
+  /** An import made the day, so its mode, method and stop loss were not the trader's choice. */
+  imported?: boolean | undefined;
 }
 
 export interface CurvePoint {
@@ -46,6 +48,7 @@ export interface Statistics {
   /** The lowest result of a day with trades, the earliest if several tie. Null without trades. */
   worst_day: { date: string; profit: string } | null;
   max_drawdown: string;
+  /** Imported days have none: their stop loss is borrowed. */
   breaches: number;
 }
 
@@ -115,16 +118,16 @@ export function statisticsOf(records: readonly DayRecord[]): Statistics {
     max_drawdown: fromCents(
       drawdowns.reduce((deepest, next) => (next > deepest ? next : deepest), 0n),
     ),
-    breaches: days.reduce((sum, day) => sum + day.breaches, 0),
+    breaches: days.reduce((sum, day) => sum + (day.imported ? 0 : day.breaches), 0),
   };
 }
 
-/** Statistics for each mode that was used, in the order of the mode table. */
+/** Statistics for each mode that was used, in the order of the mode table. An imported day has none. */
 export function statisticsByMode(
   records: readonly DayRecord[],
 ): (Statistics & { mode: ModeName })[] {
   return MODE_NAMES.map((mode) => ({
     mode,
-    ...statisticsOf(records.filter((record) => record.mode === mode)),
+    ...statisticsOf(records.filter((record) => record.mode === mode && !record.imported)),
   })).filter((statistics) => statistics.days > 0);
 }

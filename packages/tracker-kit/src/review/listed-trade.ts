@@ -16,7 +16,7 @@ export interface ListedTrade {
   /** Null where a broker's statement did not give it. */
   broker_percent: string | null;
   result: string;
-  /** Null on an imported day. */
+  /** Null for an imported trade on an imported day. */
   step: number | null;
   lapses: Lapse[];
 }

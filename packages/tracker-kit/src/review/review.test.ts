@@ -52,8 +52,18 @@ test('a change of plan counts from its time, for the target and the method', () 
   ]);
 });
 
-test('an imported day is judged by no plan', () => {
-  const { conduct, by } = reviewOf({ ...settingsOf(), imported: true, marks: [lost('900')] });
+test('what the trader marks on an imported day is judged by the plan on screen', () => {
+  const marks = [{ ...lost('7'), imported: true }, lost('900')];
+  expect(reviewOf({ ...settingsOf(), imported: true, marks }).conduct).toMatchObject([
+    { key: 'off_plan', result: '-900.00' },
+    { key: 'above_suggestion', result: '-900.00' },
+    { key: 'no_plan', result: '-7.00' },
+  ]);
+});
+
+test('the trades that an import made a day of are judged by no plan', () => {
+  const marks = [{ ...lost('900'), imported: true }];
+  const { conduct, by } = reviewOf({ ...settingsOf(), imported: true, marks });
   expect([conduct, by.step, by.method]).toMatchObject([
     [{ key: 'no_plan', result: '-900.00' }],
     [{ key: 'none' }],

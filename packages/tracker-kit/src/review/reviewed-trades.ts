@@ -13,7 +13,7 @@ export type Lapse = (typeof LAPSES)[number];
 /** A day as it is stored. */
 export interface ReviewedDay extends Plans {
   marks: readonly AnyMark[];
-  /** Its plan came with a broker's statement, so the trader never had it to follow. */
+  /** Its plan came with a broker's statement, so only what the trader marked since had it to follow. */
   imported?: boolean | undefined;
 }
 
@@ -25,7 +25,7 @@ export interface ReviewedTrade {
   payout: bigint;
   result: bigint;
   direction: Direction | null;
-  /** Null on an imported day. */
+  /** Null for an imported trade on an imported day. */
   plan: { step: number; method: MethodChoice; lapses: Lapse[] } | null;
 }
 
@@ -57,7 +57,7 @@ export function reviewedTrades(day: ReviewedDay): ReviewedTrade[] {
     if (trade.breach) lapses.push('past_stop_loss');
     if (highest >= target) lapses.push('past_target');
     if (walk.profit > highest) highest = walk.profit;
-    const plan = day.imported ? null : { step, method, lapses };
+    const plan = day.imported && mark.imported ? null : { step, method, lapses };
     trades.push({ mark, outcome, stake, payout, result, direction: mark.direction ?? null, plan });
   }
   return trades;

@@ -1,14 +1,22 @@
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
 import type { ReactElement } from 'react';
-import type { Statistics } from '../../statistics.ts';
+import { statisticsOf, type DayRecord, type Statistics } from '../../statistics.ts';
 import { Figure, NO_FIGURE, percent, Result } from '../figures.tsx';
 import { t } from './messages.ts';
+
+type Row = Statistics & { name: string };
 
 interface BreakdownTableProps {
   label: string;
   /** What the rows are, as the heading of their column. */
   heading: string;
-  rows: readonly (Statistics & { name: string })[];
+  rows: readonly Row[];
+}
+
+/** The days that an import made had no mode or method of the trader's, so they share a row. */
+export function importedRows(days: readonly DayRecord[]): Row[] {
+  const imported = days.filter((day) => day.imported);
+  return imported.length > 0 ? [{ ...statisticsOf(imported), name: t('imported') }] : [];
 }
 
 const DETAILS = [

@@ -31,6 +31,7 @@ export const t = catalogue('kit.history', {
   'stopLossBreaches.means': 'Trades against it',
   breaches: 'Breaches',
 
+  imported: 'Imported, no plan',
   'mode.title': 'By mode',
   'mode.table': 'Statistics by mode',
   'mode.column': 'Mode',

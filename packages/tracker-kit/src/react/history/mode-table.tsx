@@ -1,7 +1,7 @@
 import { Card } from '@app/ui';
 import type { ReactElement } from 'react';
 import { statisticsByMode, type DayRecord } from '../../statistics.ts';
-import { BreakdownTable } from './breakdown-table.tsx';
+import { BreakdownTable, importedRows } from './breakdown-table.tsx';
 import { t } from './messages.ts';
 
 export interface ModeTableProps {
@@ -15,7 +15,11 @@ export function ModeTable({ days, className }: ModeTableProps): ReactElement | n
   const rows = statisticsByMode(days).map((row) => ({ ...row, name: row.mode }));
   return (
     <Card flush title={t('mode.title')} className={className}>
-      <BreakdownTable label={t('mode.table')} heading={t('mode.column')} rows={rows} />
+      <BreakdownTable
+        label={t('mode.table')}
+        heading={t('mode.column')}
+        rows={[...rows, ...importedRows(days)]}
+      />
     </Card>
   );
 }
