@@ -4,6 +4,7 @@ export const t = catalogue('web.plans', {
   noPrice: 'N/A',
   period: '{days, plural, one {# day} other {# days}}',
   validity: '{days, plural, one {# Day} other {# Days}}',
+  renewalDue: 'Renewal due',
   onceTerms: 'One payment. It does not renew.',
   renewalTerms:
     '{price} now, then {days, plural, one {every day} other {every # days}} until you cancel. Cancel in Profile at any time.',
@@ -44,6 +45,8 @@ export const t = catalogue('web.plans', {
   choosePlan: 'Choose a plan',
 
   unpaidTitle: 'Your renewal is not paid',
+  unpaidOrOther:
+    'Pay it to open {plan} again. If you want another plan, cancel this one first, or your card may be charged for both.',
   claimText: 'This page opens by itself once your payment is approved.',
   noCardTitle: 'No card?',
   noCardText: 'We also take {methods}. You pay for one period, and nothing renews.',

@@ -4,6 +4,7 @@ import { BuyingNotice, useClearingPlan } from './buying-notice.tsx';
 import { t } from './messages.ts';
 import { PayAnotherWay } from './pay-another-way.tsx';
 import { PlanCards } from './plan-cards.tsx';
+import { UnpaidNotice } from './unpaid-notice.tsx';
 import { WaitingClaim } from './waiting-claim.tsx';
 
 export default function PlanPicker({ onClose }: { onClose: () => void }): ReactElement {
@@ -27,6 +28,7 @@ export default function PlanPicker({ onClose }: { onClose: () => void }): ReactE
       description={t('pickerLead')}
     >
       <div className="flex flex-col gap-4">
+        <UnpaidNotice />
         <WaitingClaim />
         <BuyingNotice />
         <PlanCards variant="picker" />

@@ -19,4 +19,9 @@ describe("a plan's words", () => {
       '7 Days',
     ]);
   });
+
+  it("leave a renewal's grace out of the days", () => {
+    expect(formatValidity({ validity: 34, days_held: 30 })).toBe('30 Days');
+    expect(formatValidity({ validity: 4, days_held: 0 })).toBe('Renewal due');
+  });
 });

@@ -13,6 +13,9 @@ export function formatEndDate(instant: string | number): string {
   return formatInstant(instant, 'zonedMoment');
 }
 
-export function formatValidity({ validity }: Pick<User, 'validity'>): string {
-  return t('validity', { days: validity });
+type DaysLeft = Pick<User, 'validity'> & Partial<Pick<User, 'days_held'>>;
+
+/** The days that were bought, without a renewal's grace. A profile stored long ago has only `validity`. */
+export function formatValidity({ validity, days_held: days = validity }: DaysLeft): string {
+  return days === 0 && validity > 0 ? t('renewalDue') : t('validity', { days });
 }

@@ -25,7 +25,8 @@ export const planProfile = z.object({
   is_active_plan: z.boolean(),
   active_plan: z.string().nullable().describe('The name of the plan now running.'),
   next_plan: z.string().nullable().describe('Another plan, which begins after that one.'),
-  validity: z.number().describe('Days left, rounded up.'),
+  validity: z.number().describe("Days left, rounded up, a renewal's grace included."),
+  days_held: z.number().describe('The same without grace, as the app shows it.'),
   expires_at: z
     .string()
     .nullable()
@@ -90,6 +91,8 @@ export async function readPlanProfiles(
   const keys = rows.map(({ email }) => trialKeys(email));
   const usedTrials = await readUsedKeys(db, keys.flat());
   const now = clock();
+  const daysUntil = (end: number | null): number =>
+    Math.max(0, Math.ceil(((end ?? now) - now) / DAY));
 
   return rows.map(({ id }, index) => {
     const ledger = ledgerOf(id);
@@ -107,7 +110,8 @@ export async function readPlanProfiles(
       is_active_plan: isActive,
       active_plan: names[0] ?? null,
       next_plan: names.find((name) => name !== names[0]) ?? null,
-      validity: Math.max(0, Math.ceil(((endsAt ?? now) - now) / DAY)),
+      validity: daysUntil(endsAt),
+      days_held: daysUntil(daysEndAt),
       expires_at: endsAt === null ? null : isoTime(endsAt),
       days_end_at: daysEndAt === null ? null : isoTime(daysEndAt),
       trial_used:

@@ -9,6 +9,7 @@ import { PayAnotherWay } from '../../plans/pay-another-way.tsx';
 import { PlanCards } from '../../plans/plan-cards.tsx';
 import { hasUnpaidRenewal } from '../../plans/plan-notice.tsx';
 import { formatEndDate } from '../../plans/plan-text.ts';
+import { UnpaidNotice } from '../../plans/unpaid-notice.tsx';
 import { WaitingClaim } from '../../plans/waiting-claim.tsx';
 import { UserContext } from '../../session/use-user.ts';
 import { ChosenPlan } from './chosen-plan.tsx';
@@ -47,6 +48,7 @@ export default function PricingPage(): ReactElement {
       <div className="flex flex-col gap-3">
         {isCancelled && <Alert title={t('cancelledTitle')}>{t('cancelledText')}</Alert>}
         <ClearingNotice />
+        <UnpaidNotice />
         <WaitingClaim />
         <BuyingNotice />
       </div>
