@@ -40,7 +40,7 @@ export async function startStripeStandIn() {
   const app = Fastify({ forceCloseConnections: true });
   const checkouts = new Map<string, Checkout>();
   const byIdempotencyKey = new Map<unknown, Checkout>();
-  const state = { isDown: false, webhookUrl: '', now: () => Date.now() };
+  const state = { isDown: false, mayListRefunds: true, webhookUrl: '', now: () => Date.now() };
   const origin = () => `http://127.0.0.1:${(app.server.address() as AddressInfo).port}`;
   const failure = (type: string, code?: string) => ({ error: { type, code, message: type } });
   const missing = (reply: FastifyReply, status = 404) =>
@@ -49,6 +49,7 @@ export async function startStripeStandIn() {
   const books: Books = { now, origin, invoices: new Map(), refunds: [] };
   const events: StandInEvent[] = [];
   const returnUrls = new Map<string, string>();
+  const customerEmails = new Map<string, string | null>();
   const lives = () => [...checkouts.values()].flatMap(({ life }) => life ?? []);
   const lifeOf = (id: string) => lives().find(({ subscription }) => subscription.id === id);
   const isCustomer = (id: string) =>
@@ -113,9 +114,18 @@ export async function startStripeStandIn() {
     );
   });
 
-  app.get<{ Querystring: { payment_intent: string } }>('/v1/refunds', ({ query }) =>
-    listOf(books.refunds.filter(({ payment_intent }) => payment_intent === query.payment_intent)),
+  app.get<{ Querystring: { payment_intent: string } }>('/v1/refunds', ({ query }, reply) =>
+    state.mayListRefunds
+      ? listOf(books.refunds.filter((each) => each.payment_intent === query.payment_intent))
+      : reply.code(403).send(failure('invalid_request_error')),
   );
+
+  app.post<ById & { Body: Form }>('/v1/customers/:id', ({ params: { id }, body }, reply) => {
+    if (!isCustomer(id)) return missing(reply);
+    const { email = null } = body;
+    customerEmails.set(id, email);
+    return { id, object: 'customer', email } satisfies Partial<Stripe.Customer>;
+  });
 
   app.get<ById>(
     '/v1/subscriptions/:id',
@@ -151,6 +161,8 @@ export async function startStripeStandIn() {
     },
     state,
     checkouts,
+    /** The addresses that have been changed, by customer. */
+    customerEmails,
     /** What it lists as its events. A test adds them, oldest first. */
     events,
     /** The checkout at this `checkout_url`, and what can happen to it. */

@@ -59,6 +59,16 @@ describe('a refund', () => {
     },
   );
 
+  test('that fails gives the days back once, even if the key may not list refunds', async () => {
+    const { stripe, checkOut, deliverAll, daysLeft, revenue } = await renewingShop();
+    stripe.state.mayListRefunds = false;
+    const { pay, refund, failRefund } = await checkOut();
+    await deliverAll([pay(), refund(900), refund()]);
+    const failure = failRefund();
+    await deliverAll([failure, failure]);
+    expect([await daysLeft(), await revenue()]).toEqual([30, 4000]);
+  });
+
   test('and its failure come out the same in any order', async () => {
     const { checkOut, deliverAll, daysLeft, revenue } = await renewingShop();
     const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });

@@ -51,7 +51,8 @@ export function grantDays(
     const plan = await trx
       .selectFrom('plans')
       .select('name')
-      .where((row) => row.and({ days, is_trial: 0 }))
+      .where((row) => row.and({ days, is_trial: 0, renews: 0, status: 'listed' }))
+      .orderBy('position')
       .executeTakeFirst();
     const grant_key = await nextGrantKey(trx, reference);
     const grant = { user_id, grant_key, plan_name: plan?.name ?? t('grantName', { days }), days };

@@ -2,6 +2,7 @@ import type { Job } from '../../platform/runtime/job.ts';
 import { MINUTE } from '../../platform/runtime/time.ts';
 import type { Capability } from '../capability.ts';
 import { billingCalls } from './calls.ts';
+import { markReaddressed, readdressCustomers } from './customer-email.ts';
 import { recheckOrders, settleOrders } from './orders.ts';
 import { renameInFeatures } from './plan-editing.ts';
 import { findPayers } from './payer-search.ts';
@@ -37,7 +38,14 @@ export const billing = {
   jobs: {
     reminders: { title: 'Reminding', every: MINUTE, run: queueReminders },
     settle: { title: 'Settling orders', every: MINUTE, run: settleOrders },
-    renewals: { title: 'Settling subscriptions', every: MINUTE, run: settleSubscriptions },
+    renewals: {
+      title: 'Settling subscriptions',
+      every: MINUTE,
+      async run(services, signal) {
+        await settleSubscriptions(services, signal);
+        await readdressCustomers(services, signal);
+      },
+    },
   },
   profile: { schema: planProfile, read: readPlanProfiles },
   record: readBillingRecord,
@@ -47,6 +55,7 @@ export const billing = {
     await stopSubscriptions(trx, { user_id: user.id }, now());
   },
   eraseFormerEmail: scrubReferences,
+  onEmailChange: (trx, user, _email, { now }) => markReaddressed(trx, user.id, now()),
   async onBan(trx, userId, now) {
     await withdrawReminders(trx, userId);
     await recheckOrders(trx, userId, now);

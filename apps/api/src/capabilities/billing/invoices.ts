@@ -36,6 +36,10 @@ function periodOf({ lines }: Stripe.Invoice): PaidInvoice['period'] {
   return line ? { start: line.period.start * SECOND, end: line.period.end * SECOND } : null;
 }
 
+function paidAtOf({ status_transitions }: Partial<Stripe.Invoice>, now: number): number {
+  return Math.min((status_transitions?.paid_at ?? Infinity) * SECOND, now);
+}
+
 function orderOf({ id, order }: Origin, invoice: PaidInvoice): Tables['orders'] {
   const { period } = invoice;
   const followsAnother = (period?.start ?? 0) > (order.first_charge_at ?? 0);
@@ -96,13 +100,12 @@ async function applyPaid(
   // Billing that waits for days already held opens with an invoice of nothing, for those days.
   if (amount === 0 && (period?.start ?? 0) < (origin.order.first_charge_at ?? 0)) return;
   const intent = amount > 0 ? await requireStripe(services.stripe).findInvoiceIntent(id) : null;
-  const paidAt = (invoice.status_transitions.paid_at ?? Infinity) * SECOND;
   await recordInvoice(services, origin, {
     id,
     amount,
     period,
     paymentId: intent ?? id,
-    paidAt: Math.min(paidAt, services.now()),
+    paidAt: paidAtOf(invoice, services.now()),
     isFirst: invoice.billing_reason === 'subscription_create',
   });
 }

@@ -128,6 +128,16 @@ test('renaming the site rewrites the features that hold its name as a word', asy
   });
 });
 
+test('days entered by hand are not named after a plan that is retired or renews', async () => {
+  const { admin, buyer, add, edit } = await office();
+  await edit('monthly', { status: 'retired' });
+  await add();
+  await add({ name: 'Month', renews: false });
+  const payment = { email: buyer.email, days: 30, amount: 0, reference: 'a' };
+  await admin.post('/admin/users/grant', payment);
+  expect((await buyer.me()).active_plan).toBe('Month');
+});
+
 describe('a second trial', () => {
   const trial = { plan_id: 'trial' };
 

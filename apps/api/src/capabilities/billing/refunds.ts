@@ -1,13 +1,29 @@
+import { ApiError } from '../../platform/http/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { reportFailedRefund } from './payment-mail.ts';
 import { recordNews, recordRefund } from './payments.ts';
 import { nextReading } from './readings.ts';
 import { requireStripe } from './stripe-gateway.ts';
 
-/** Once a refund has failed the total can fall, so events no longer tell old news from new. */
-async function askForTotal(services: Services, paymentId: string): Promise<void> {
-  const reading = await nextReading(services.db);
-  const amount_refunded = await requireStripe(services.stripe).sumRefunds(paymentId);
+/** The reading of a payment whose refund has failed, until its total is first stored. */
+const MARKED = 1;
+
+const isRefusal = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === 'payments_not_set_up';
+
+/**
+ * Once a refund has failed the total can fall, so events no longer tell old news from new.
+ * @param failed The amount that has just failed. If the key may not list refunds, the first such
+ * news is taken at its word, so that the member is not left with neither days nor money.
+ */
+async function askForTotal(services: Services, paymentId: string, failed = 0): Promise<void> {
+  const reading = MARKED + (await nextReading(services.db));
+  const total = await requireStripe(services.stripe)
+    .sumRefunds(paymentId)
+    .catch((error: unknown) => {
+      if (failed > 0 && isRefusal(error)) return null;
+      throw error;
+    });
   await recordNews(services, paymentId, async (trx, now) => {
     const before = await trx
       .selectFrom('payments')
@@ -15,7 +31,8 @@ async function askForTotal(services: Services, paymentId: string): Promise<void>
       .select(['reading', 'amount_refunded', 'plan_name', 'currency'])
       .where('payments.id', '=', paymentId)
       .executeTakeFirstOrThrow();
-    if (before.reading > reading) return;
+    if (before.reading > (total === null ? MARKED : reading)) return;
+    const amount_refunded = total ?? Math.max(0, before.amount_refunded - failed);
     await trx
       .updateTable('payments')
       .set({ reading, amount_refunded, is_refunded: 0 })
@@ -29,16 +46,20 @@ async function askForTotal(services: Services, paymentId: string): Promise<void>
 }
 
 /** The money is back with the operator, so the days go back to the member. */
-export async function applyFailedRefund(services: Services, paymentId: string): Promise<void> {
+export async function applyFailedRefund(
+  services: Services,
+  paymentId: string,
+  amount: number,
+): Promise<void> {
   // Marked first, so that a refund which is reported while we ask leads to another question.
   await recordNews(services, paymentId, (trx) =>
     trx
       .updateTable('payments')
-      .set({ reading: 1 })
+      .set({ reading: MARKED })
       .where((row) => row.and({ id: paymentId, reading: 0 }))
       .execute(),
   );
-  await askForTotal(services, paymentId);
+  await askForTotal(services, paymentId, amount);
 }
 
 export async function applyRefund(

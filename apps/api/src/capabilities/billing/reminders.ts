@@ -20,6 +20,12 @@ export async function withdrawReminders(trx: Database, userId: string): Promise<
   await trx.updateTable('users').set({ last_reminder: null }).where('id', '=', userId).execute();
 }
 
+/** An end moves back when Stripe gives up on a renewal, which may be after its grace has run out. */
+function hasHeardOfEnd(lastReminder: string | null, endsAt: number): boolean {
+  const [notice, end] = lastReminder?.split(':') ?? [];
+  return notice === 'ended' && Number(end) >= endsAt;
+}
+
 async function remind(trx: Database, services: Services, id: string, now: number): Promise<void> {
   const row = trx.updateTable('users').where('id', '=', id);
   // Clearing the time claims the reminder among instances, and locks the user.
@@ -36,6 +42,7 @@ async function remind(trx: Database, services: Services, id: string, now: number
     await row.set({ remind_at: endsAt - NOTICE_PERIOD }).execute();
     return;
   }
+  if (hasHeardOfEnd(user.last_reminder, endsAt)) return;
   const last_reminder = `${notice}:${endsAt}`;
   await row.set({ last_reminder, remind_at: notice === 'ending' ? endsAt : null }).execute();
   if (last_reminder === user.last_reminder || user.banned_at !== null) return;

@@ -24,6 +24,7 @@ describe('subscribing', () => {
       active_plan: 'Club',
       expires_at: onDay(34),
       days_end_at: onDay(30),
+      days_held: 30,
       renewal: { status: 'renewing', price: 3900, days: 30, due_at: onDay(30) },
     });
     expect(await revenue()).toBe(3900);
@@ -176,6 +177,28 @@ describe('a renewal', () => {
     expect(await subjects()).toEqual([RECEIPT, 'Your S.O renewal failed', RECEIPT]);
   });
 
+  test('that Stripe gives up on after the grace does not end the plan a second time', async () => {
+    const { api, subscribe, deliverAll, subjects } = await renewingShop();
+    const life = await subscribe();
+    api.wait(30 * DAY + HOUR);
+    await deliverAll(life.failRenewal());
+    api.wait(10 * DAY);
+    await api.jobs.reminders.run();
+    const told = [RECEIPT, 'Your S.O renewal failed', 'Your S.O plan has ended'];
+    expect(await subjects()).toEqual(told);
+    await deliverAll(life.end());
+    await api.jobs.reminders.run();
+    expect(await subjects()).toEqual(told);
+  });
+
+  test('is granted even if the metadata has been cleared at Stripe', async () => {
+    const { buyer, subscribe, deliverAll } = await renewingShop();
+    const life = await subscribe();
+    life.subscription.metadata = {};
+    await deliverAll(life.renew().slice(0, 1));
+    expect((await buyer.me()).days_held).toBe(60);
+  });
+
   test('that needs 3-D Secure mails the page on which to confirm it', async () => {
     const { api, buyer, subscribe, deliverAll } = await renewingShop();
     const life = await subscribe();
@@ -271,6 +294,20 @@ describe('a subscription stops', () => {
       0,
     ]);
   });
+});
+
+test('a new address reaches Stripe, even if Stripe is down just then', async () => {
+  const { api, stripe, buyer, subscribe } = await renewingShop();
+  const { subscription } = await subscribe();
+  const email = 'moved@example.com';
+  await buyer.post('/auth/email/request-otp', { email, password: PASSWORD });
+  stripe.state.isDown = true;
+  expect((await buyer.put('/auth/email', { email, otp: await api.lastCode() })).status).toBe(200);
+  await api.jobs.renewals.run();
+  stripe.state.isDown = false;
+  api.wait(HOUR);
+  await api.jobs.renewals.run();
+  expect([...stripe.customerEmails]).toEqual([[subscription.customer, email]]);
 });
 
 test('a disputed invoice leaves no grace behind', async () => {

@@ -1,4 +1,3 @@
-import type { Database } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import { MINUTE } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
@@ -6,20 +5,9 @@ import { applyInvoice } from './invoices.ts';
 import { t } from './messages.ts';
 import { nextReading } from './readings.ts';
 import { idOf, requireStripe } from './stripe-gateway.ts';
-import { findOrigin, storeReading, type Origin } from './subscriptions.ts';
+import { findOrigin, storeReading } from './subscriptions.ts';
 
 const RETRY_AFTER = 5 * MINUTE;
-
-async function storedOrigin(db: Database, id: string): Promise<Origin | null> {
-  const stored = await db
-    .selectFrom('subscriptions')
-    .select(['order_id', 'customer_id'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return stored
-    ? findOrigin(db, id, stored.customer_id ?? '', { order_id: stored.order_id })
-    : null;
-}
 
 /** Brings a subscription and its last invoice up to date with Stripe, and cancels it if it must go. */
 export async function refreshSubscription(services: Services, id: string): Promise<void> {
@@ -27,9 +15,7 @@ export async function refreshSubscription(services: Services, id: string): Promi
   const stripe = requireStripe(services.stripe);
   const reading = await nextReading(db);
   const remote = await stripe.findSubscription(id);
-  const origin =
-    (await storedOrigin(db, id)) ??
-    (remote && (await findOrigin(db, id, remote.customer, remote.metadata)));
+  const origin = await findOrigin(db, id, remote?.customer, remote?.metadata);
   if (!origin) return;
 
   // The invoice first: if it cannot be had, the subscription stays due for another look.

@@ -25,6 +25,8 @@ export interface StripeGateway {
   findInvoiceIntent(invoiceId: string): Promise<string | null>;
   findSubscription(id: string): Promise<Stripe.Subscription | null>;
   cancelSubscription(id: string): Promise<Stripe.Subscription>;
+  /** Does nothing if Stripe does not know the customer. */
+  setCustomerEmail(id: string, email: string): Promise<void>;
   /** How much of a payment has been refunded or is on its way back. */
   sumRefunds(intentId: string): Promise<number>;
   openPortal(customer: string, returnUrl: string): Promise<string>;
@@ -106,6 +108,9 @@ export function createStripeGateway(
     findSubscription: (id) =>
       ask(({ subscriptions }) => subscriptions.retrieve(id).catch(nullIfMissing)),
     cancelSubscription: (id) => ask(({ subscriptions }) => subscriptions.cancel(id)),
+    async setCustomerEmail(id, email) {
+      await ask(({ customers }) => customers.update(id, { email }).catch(nullIfMissing));
+    },
     sumRefunds: (payment_intent) =>
       ask(async ({ refunds }) => {
         let total = 0;

@@ -16,19 +16,24 @@ export interface Origin {
   order: Tables['orders'];
 }
 
-/** Null for a subscription that this site did not sell. */
+/** Null for a subscription that this site did not sell. Metadata can be edited at Stripe, so our copy comes first. */
 export async function findOrigin(
   db: Database,
   id: string,
-  customer: Stripe.Invoice['customer'],
-  metadata: Stripe.Metadata | null,
+  customer: Stripe.Invoice['customer'] | undefined,
+  metadata: Stripe.Metadata | null | undefined,
 ): Promise<Origin | null> {
+  const stored = await db
+    .selectFrom('subscriptions')
+    .select('order_id')
+    .where('id', '=', id)
+    .executeTakeFirst();
   const order = await db
     .selectFrom('orders')
     .selectAll()
-    .where((row) => row.and({ id: metadata?.order_id ?? '', renews: 1 }))
+    .where((row) => row.and({ id: stored?.order_id ?? metadata?.order_id ?? '', renews: 1 }))
     .executeTakeFirst();
-  return order ? { id, customer_id: idOf(customer), order } : null;
+  return order ? { id, customer_id: idOf(customer ?? null), order } : null;
 }
 
 /** Whichever news of a subscription comes first creates it. */
@@ -98,9 +103,13 @@ export function nextCheck({ paid_until }: Pick<Subscription, 'paid_until'>, now:
 }
 
 /** The portal may set `cancel_at` and leave `cancel_at_period_end` false, or the other way. */
-function cancelAt({ cancel_at, cancel_at_period_end, items }: Stripe.Subscription): number | null {
-  const seconds = cancel_at ?? (cancel_at_period_end ? items.data[0]?.current_period_end : null);
-  return seconds ? seconds * SECOND : null;
+function cancelAt(
+  { cancel_at, cancel_at_period_end, items }: Partial<Stripe.Subscription>,
+  paidUntil: number | null,
+): number | null {
+  if (!cancel_at && !cancel_at_period_end) return null;
+  const seconds = cancel_at ?? items?.data[0]?.current_period_end;
+  return seconds ? seconds * SECOND : paidUntil;
 }
 
 /**
@@ -123,7 +132,7 @@ export function storeReading(
     const changes = {
       reading,
       status,
-      cancel_at: remote && cancelAt(remote),
+      cancel_at: remote && cancelAt(remote, stored.paid_until),
       check_at: isOver ? null : check_at,
       ended_at: isOver ? (stored.ended_at ?? now) : null,
     };

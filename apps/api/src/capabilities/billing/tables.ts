@@ -106,6 +106,8 @@ declare module '../../platform/database/tables.ts' {
       reading: number;
       /** When to ask Stripe about it next; null once it has ended. */
       check_at: number | null;
+      /** When to give Stripe its member's new address; null once Stripe has it. */
+      readdress_at: number | null;
       ended_at: number | null;
       created_at: number;
     };

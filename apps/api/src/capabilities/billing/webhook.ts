@@ -16,6 +16,7 @@ const named = z.object({ id: text('id', 255) });
 const aboutPayment = named.extend({
   payment_intent: text('payment_intent', 255).nullish(),
 });
+const refund = aboutPayment.extend({ amount: z.int().min(0) });
 const charge = aboutPayment.extend({ amount_refunded: z.int().min(0), refunded: z.boolean() });
 
 /** The outcomes that leave the money with the operator. */
@@ -45,10 +46,10 @@ async function act(services: Services, event: Stripe.Event): Promise<void> {
     case 'refund.failed':
     case 'refund.updated':
     case 'charge.refund.updated': {
-      const { payment_intent } = validate(aboutPayment, event.data.object);
       const { status } = event.data.object;
-      if (payment_intent && (status === 'failed' || status === 'canceled'))
-        await applyFailedRefund(services, payment_intent);
+      if (status !== 'failed' && status !== 'canceled') return;
+      const { payment_intent, amount } = validate(refund, event.data.object);
+      if (payment_intent) await applyFailedRefund(services, payment_intent, amount);
       return;
     }
 
@@ -65,6 +66,8 @@ async function act(services: Services, event: Stripe.Event): Promise<void> {
 
     case 'charge.dispute.created':
     case 'charge.dispute.updated':
+    case 'charge.dispute.funds_withdrawn':
+    case 'charge.dispute.funds_reinstated':
     case 'charge.dispute.closed': {
       const { id, payment_intent: payment_id } = validate(aboutPayment, event.data.object);
       const outcome = event.data.object.status;

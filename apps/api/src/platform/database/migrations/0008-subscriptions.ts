@@ -31,11 +31,13 @@ const STATEMENTS = [
   trouble text,
   reading bigint not null,
   check_at bigint,
+  readdress_at bigint,
   ended_at bigint,
   created_at bigint not null
 )`,
   'create index subscriptions_by_user on subscriptions (user_id)',
   'create index subscriptions_by_check_time on subscriptions (check_at) where check_at is not null',
+  'create index subscriptions_to_readdress on subscriptions (readdress_at) where readdress_at is not null',
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {
