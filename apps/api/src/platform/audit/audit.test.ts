@@ -7,6 +7,21 @@ const ADMIN_WRITES = ROUTE_TABLE.filter(
   ({ method, statuses }) => method !== 'GET' && statuses.includes(403),
 );
 
+/** Their rows in the table are refused, or find nothing to change. Their own tests make them write. */
+const IDLE = new Set([
+  'PUT /admin/second-factor',
+  'DELETE /admin/users/second-factor',
+  'POST /admin/signals/result',
+  'POST /admin/signals/post',
+  'POST /admin/checklist/test',
+  'POST /admin/mail/retry',
+  'DELETE /admin/mail',
+  'POST /admin/staff',
+  'POST /admin/move-in',
+]);
+
+const startingWith = (text: string) => expect.stringMatching(`^${text}`);
+
 async function office() {
   const api = await testServer();
   await api.member('member@example.com');
@@ -17,7 +32,8 @@ async function office() {
 test('every admin write adds one entry: who, when, and a sentence that says what', async () => {
   const { api, admin } = await office();
   const summaries = [];
-  for (const [index, { method, path, input }] of ADMIN_WRITES.entries()) {
+  const writes = ADMIN_WRITES.filter(({ method, path }) => !IDLE.has(`${method} ${path}`));
+  for (const [index, { method, path, input }] of writes.entries()) {
     api.wait(1);
     expect((await admin.call(method, path, input)).status, path).toBe(200);
     const { body } = await admin.get('/admin/audit', { per_page: 1 });
@@ -29,13 +45,30 @@ test('every admin write adds one entry: who, when, and a sentence that says what
   }
   expect(summaries).toEqual([
     'Gave member@example.com 30 days of the plan "Monthly".',
+    ...['Published signal 1', 'Published signal 2', 'Withdrew signal 1'].map(startingWith),
+    ...["Changed the signal desk's settings", 'Made the record page public'].map(startingWith),
     'Gave target@example.com 30 days for 49.00 USD, reference "tx-1".',
     'Took back from target@example.com the grant "Free Trial", with 7 days unused.',
     'Banned target@example.com.',
     'Lifted the ban on target@example.com.',
     'Marked the message of 18 May 2026 from target@example.com as handled.',
+    'Answered the message of 18 May 2026 from target@example.com.',
+    'Put the plans in this order: Monthly; Free Trial; 2 Months; 3 Months.',
+    'Added the plan "Yearly": 399.00 USD every 365 days.',
     expect.stringMatching(/^Changed the plan "Monthly": price from "49.00 USD" to "59.00 USD"; /),
+    startingWith('Approved a payment of 48.50 USD from target@example.com for Monthly'),
+    startingWith('Refused a payment from target@example.com for Monthly'),
+    startingWith('Reordered the payment methods'),
+    startingWith('Added the payment method "USDT", with the address "example"'),
+    startingWith('Changed the payment method "one": Name from "one" to "Bank"'),
+    startingWith('Removed the payment method "two"'),
     'Changed the site settings: name from "S.O" to "Signals"; currency from "USD" to "EUR".',
+    'Changed the accent colour to #0a7d5c.',
+    'Changed the logo.',
+    'Removed the logo.',
+    'Saved version 2 of the page "About".',
+    'Announced "Holiday" to all members, also by mail.',
+    'Withdrew the announcement "Holiday".',
     'Changed the welcome video: link from none to "vimeo.com/1".',
     'Reordered the tutorial sections: "two", "one".',
     'Added the tutorial section "Third".',

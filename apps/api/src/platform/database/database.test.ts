@@ -57,8 +57,9 @@ test("the sweep removes what has expired, and never a trader's days", async () =
 
   api.wait(30 * DAY);
   await api.jobs.sweep.run();
+  await api.jobs.milestones.run();
   const tablesInUse = (await api.everything()).split('\n').map((row) => row.split(' ')[0]);
-  expect(new Set(tablesInUse)).toEqual(new Set(['days', 'ledger', 'plans', 'users']));
+  expect(new Set(tablesInUse)).toEqual(new Set(['days', 'ledger', 'milestones', 'plans', 'users']));
 });
 
 test('the sweep goes on past one batch', async () => {

@@ -48,7 +48,6 @@ export async function serveWebApp(
     const hashedFiles = join(folder, 'assets') + sep;
     await app.register(fastifyStatic, {
       root: folder,
-      index: false,
       cacheControl: false,
       preCompressed: true,
       setHeaders(reply, file) {

@@ -47,7 +47,7 @@ export function usePasswordLink(link: string): SWRResponse<PasswordLink, ApiErro
     revalidateOnReconnect: false,
     shouldRetryOnError: false,
   };
-  return useSWR(['/auth/reset/link', link], read, once);
+  return useSWR(link ? ['/auth/reset/link', link] : null, read, once);
 }
 
 export async function setPasswordByLink(body: Body<'put', '/auth/reset/link'>): Promise<void> {

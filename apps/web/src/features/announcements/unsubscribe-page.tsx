@@ -12,11 +12,26 @@ import { t } from './messages.ts';
 /** The link in the mail was the one click, so the page asks for no other. */
 export default function UnsubscribePage(): ReactElement {
   const token = useSearchParams()[0].get('token') ?? '';
-  const read = useSWR(['unsubscribe', token], () => unsubscribe(token), {
+  const read = useSWR(token && ['unsubscribe', token], () => unsubscribe(token), {
     revalidateOnFocus: false,
     revalidateOnReconnect: false,
     shouldRetryOnError: false,
   });
+  const profile = (
+    <LinkButton to={paths.profile} variant="secondary">
+      {t('profile')}
+    </LinkButton>
+  );
+  if (!token) {
+    return (
+      <EmptyState
+        headingLevel={1}
+        title={t('notUnsubscribed')}
+        description={t('cutShort')}
+        action={profile}
+      />
+    );
+  }
   if (read.error) return <LoadFailure title={t('notUnsubscribed')} read={read} />;
   if (!read.data) return <Spinner label={t('unsubscribing')} />;
   return (
@@ -25,11 +40,7 @@ export default function UnsubscribePage(): ReactElement {
       icon={<MailCheck />}
       title={t('unsubscribed')}
       description={t('stillSent')}
-      action={
-        <LinkButton to={paths.profile} variant="secondary">
-          {t('profile')}
-        </LinkButton>
-      }
+      action={profile}
     />
   );
 }

@@ -74,8 +74,8 @@ export default function PasswordLinkPage(): ReactElement {
   const read = usePasswordLink(link);
   const { data, error } = read;
 
-  if (error && !error.retryable) {
-    const isUsed = error.code === 'already_confirmed';
+  if (!link || (error && !error.retryable)) {
+    const isUsed = error?.code === 'already_confirmed';
     return (
       <AuthFrame title={t('deadLinkTitle')} description={t(isUsed ? 'usedLink' : 'deadLink')}>
         <div className="flex flex-col gap-2">
