@@ -109,4 +109,14 @@ test('an owner on a phone tests the services, retries mail, finds things and kee
   await page.evaluate(() => history.back());
   await question.getByRole('button', { name: 'Discard edits' }).click();
   await expect(page.getByRole('heading', { name: 'Set-up' })).toBeVisible();
+
+  await page.goto('/admin/inbox');
+  await page.getByRole('button', { name: 'Answer' }).first().click();
+  const answer = page.getByRole('dialog').getByLabel('Answer', { exact: true });
+  await answer.fill('Half written');
+  await page.keyboard.press('Escape');
+  await question.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(answer).toHaveValue('Half written');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.locator('[data-slot=dialog]')).toHaveCount(0);
 });

@@ -3,7 +3,6 @@ import { type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { CAPABILITIES } from './across/capabilities.ts';
-import { isDatabaseFileGone } from './across/health/backup-schedule.ts';
 import { createServices, scheduleOf } from './across/services.ts';
 import { buildApp } from './app.ts';
 import type { Config } from './platform/config/config.ts';
@@ -81,7 +80,7 @@ export async function createServer(config: Config, options: ServerOptions = {}):
       await app.close();
       clearTimeout(deadline);
       // The last chance to save what only this process still holds.
-      if (wasListening && isDatabaseFileGone(services)) await jobs.backup.run();
+      if (wasListening && services.backup.isFileLost()) await jobs.backup.run();
       await Promise.all(
         [...listeners, ...schedule.map(([name]) => jobs[name])].map((job) => job.stop()),
       );

@@ -61,12 +61,13 @@ export async function scrubAudit(trx: Database, user: UserRow): Promise<void> {
   }
 }
 
-/** What the staff did to one user, oldest first. */
+/** What the staff did to one user, oldest first. Not the inbox, where anyone can use their address. */
 export async function readStaffActions(db: Database, { id, email }: UserRow): Promise<object[]> {
   const actions = await db
     .selectFrom('audit_log')
     .select(['summary', 'reason', 'created_at'])
     .where('user_id', '=', id)
+    .where('area', '!=', 'inbox')
     .orderBy('position')
     .execute();
   return dated(

@@ -20,6 +20,8 @@ const start = (user: Client, email = NEW) =>
   user.post('/auth/email/request-otp', { email, password });
 
 async function move(api: TestServer, user: Client, email = NEW) {
+  // The code would overtake a mail that is still queued, and not be the last.
+  await api.mails();
   await start(user, email);
   return user.put('/auth/email', { email, otp: await api.lastCode() });
 }
@@ -49,6 +51,16 @@ test('a user sees their own devices, and signs one out', async () => {
   await signIn(api, OLD);
   await laptop.delete('/auth/devices/others');
   expect((await laptop.get('/auth/devices')).data).toMatchObject([{ is_current: true }]);
+});
+
+test("the record does not tell of a stranger's message, even once the staff have answered it", async () => {
+  const api = await testServer();
+  const [admin, user] = [await api.user(ADMIN), await api.user(OLD)];
+  await api.guest.post('/auth/contact-us', { name: 'Other', email: OLD, message: 'Not theirs' });
+  const [{ id }] = (await admin.get('/admin/inbox')).data;
+  expect((await admin.post('/admin/inbox/reply', { id, text: 'An answer' })).status).toBe(200);
+  const { body } = await user.get('/auth/account/export');
+  expect([body.contact_messages, body.staff_actions]).toEqual([[], []]);
 });
 
 describe('a change of address', () => {

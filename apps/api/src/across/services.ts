@@ -11,7 +11,7 @@ import type { Jobs, Services } from '../platform/services.ts';
 import { brandedMailer } from '../platform/outbox/branded-mailer.ts';
 import { throttleLitter } from '../platform/throttle/throttle.ts';
 import { CAPABILITIES, fromEach } from './capabilities.ts';
-import { backUpWhenDue } from './health/backup-schedule.ts';
+import { backUpWhenDue, newBackupState } from './health/backup-schedule.ts';
 import { watchMailer } from './health/watched-mailer.ts';
 
 export type Surroundings = Pick<Services, 'config' | 'db' | 'now' | 'log' | 'publicUrl' | 'mailer'>;
@@ -72,8 +72,17 @@ export function createServices(
     await fromEach((capability) => capability.onRename?.(trx, from, to));
   };
   const services: Services = Object.assign(
-    { ...surroundings, jobs: Object.fromEntries(jobs), turns: new Turns(), accessChanged, siteRenamed },
-    { mailer: brandedMailer(watchMailer(surroundings, surroundings.mailer), surroundings), backup: {} },
+    {
+      ...surroundings,
+      jobs: Object.fromEntries(jobs),
+      turns: new Turns(),
+      accessChanged,
+      siteRenamed,
+    },
+    {
+      mailer: brandedMailer(watchMailer(surroundings, surroundings.mailer), surroundings),
+      backup: newBackupState(config),
+    },
     ...CAPABILITIES.map((capability) =>
       capability.provide?.(config, log, (service, fault) =>
         noteAnswer(surroundings, service, fault),

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { roleOf } from '../accounts/staff.ts';
-import { isAdmin, lockUserByEmail, type UserRow } from '../accounts/users.ts';
+import { readStaffAccounts, roleOf } from '../accounts/staff.ts';
+import { isAdmin, lockUserByEmail } from '../accounts/users.ts';
 import { USER, type Change } from '../platform/audit/audit.ts';
 import { staffRead, staffWrite } from '../platform/audit/staff-calls.ts';
-import type { Config } from '../platform/config/config.ts';
-import type { Database } from '../platform/database/tables.ts';
 import { ApiError, invalid } from '../platform/http/api-error.ts';
 import { ROLES } from '../platform/http/caller.ts';
 import type { Calls } from '../platform/http/calls.ts';
@@ -23,21 +21,6 @@ const staffMember = z.object({
 export type StaffMember = z.infer<typeof staffMember>;
 
 const roleRequest = z.object({ email, role: oneOf(() => t('roleLabel'), ROLES).nullable() });
-
-function readStaffAccounts(config: Config, db: Database): Promise<UserRow[]> {
-  return db
-    .selectFrom('users')
-    .selectAll()
-    .where((row) =>
-      row.or([
-        row('staff_role', 'is not', null),
-        ...config.ADMIN_EMAILS.map((address) => row('email', '=', address)),
-      ]),
-    )
-    .where('deleted_at', 'is', null)
-    .orderBy('email')
-    .execute();
-}
 
 /** Owners first. */
 async function listStaff({ config, db }: Services): Promise<StaffMember[]> {

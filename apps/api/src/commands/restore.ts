@@ -1,5 +1,7 @@
 import {
+  accessSync,
   chownSync,
+  constants,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -21,8 +23,8 @@ import { writeSnapshot } from './snapshot.ts';
 
 const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
 
-/** Leaves a checked copy of the backup with today's schema. The backup itself is only read. */
-async function prepareCopy(file: string, copy: string): Promise<void> {
+/** Leaves a checked copy with today's schema, and counts its accounts. The backup is only read. */
+async function prepareCopy(file: string, copy: string): Promise<number> {
   const notOurs = 'It is not a backup made by so-tracker backup.';
   let database: Sqlite.Database | undefined;
   try {
@@ -35,6 +37,9 @@ async function prepareCopy(file: string, copy: string): Promise<void> {
     const verdict = database.pragma('integrity_check(1)', { simple: true });
     if (verdict !== 'ok') throw new Error(`It is damaged: ${String(verdict)}.`);
     await migrate(new Kysely<Tables>({ dialect: new SqliteDialect({ database }) }));
+    return Number(
+      database.prepare('select count(*) from users where deleted_at is null').pluck().get(),
+    );
   } catch (error) {
     const known: Record<string, string> = {
       SQLITE_NOTADB: notOurs,
@@ -83,8 +88,10 @@ function putInPlace(copy: string, dataDir: string, replace: boolean): string {
 
 async function findBackup(place: string): Promise<string> {
   const found = statSync(place, { throwIfNoEntry: false });
-  if (found?.isFile()) return place;
   if (!found) throw new Error(`There is no file ${place}.`);
+  // Backups are private to the server's user. To anyone else their folder would look empty.
+  accessSync(place, constants.R_OK);
+  if (found.isFile()) return place;
   const [newest] = await listBackups(place);
   if (newest) return newest.file;
   throw new Error(`There is no file in ${place} that a server made. Name the one to restore.`);
@@ -100,13 +107,15 @@ export async function restore(
     throw new Error(`There are no backups in ${backupFolderOf(config)}. Name a file or a folder.`);
   }
   const file = await findBackup(named ?? backupFolderOf(config));
-  const chosen = file === named ? '' : `The newest backup is ${file}.\n`;
   mkdirSync(DATA_DIR, { recursive: true, mode: 0o700 });
   // In DATA_DIR, because a rename is atomic only within one disk.
   const scratch = mkdtempSync(join(DATA_DIR, 'restoring-'));
   try {
     const copy = join(scratch, 'copy.sqlite');
-    await prepareCopy(file, copy);
+    const accounts = await prepareCopy(file, copy);
+    // The count gives away a copy from a server that had started empty, after a lost disk.
+    const held = `${accounts} ${accounts === 1 ? 'account' : 'accounts'}`;
+    const chosen = file === named ? '' : `The newest backup is ${file}, with ${held}.\n`;
     if (!DATABASE_URL) return chosen + putInPlace(copy, DATA_DIR, replace);
     return `${chosen}Restored ${await copyToPostgres(copy, DATABASE_URL)} rows to the database in DATABASE_URL.`;
   } finally {

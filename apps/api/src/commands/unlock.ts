@@ -5,7 +5,8 @@ import { findUser } from '../accounts/users.ts';
 import { applyChange } from '../platform/audit/audit.ts';
 import type { Config } from '../platform/config/config.ts';
 import { publicUrlOf } from '../platform/config/public-url.ts';
-import { openDatabase, sqliteFileIn } from '../platform/database/open-database.ts';
+import { openDatabase } from '../platform/database/open-database.ts';
+import { sqliteFileIn } from '../platform/database/storage.ts';
 import { logToStderr as log } from '../platform/runtime/log.ts';
 import { HOUR } from '../platform/runtime/time.ts';
 

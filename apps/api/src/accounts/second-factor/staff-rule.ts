@@ -5,6 +5,7 @@ import { ApiError } from '../../platform/http/api-error.ts';
 import type { Caller } from '../../platform/http/caller.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
+import { readStaffAccounts } from '../staff.ts';
 import { readFactors } from './factors.ts';
 import { t } from './messages.ts';
 import type { rule } from './schemas.ts';
@@ -31,19 +32,11 @@ export async function requireStaffFactor(db: Database, userId: string): Promise<
 }
 
 async function staffWithout({ db, config }: Services): Promise<string[]> {
-  const staff = await db
-    .selectFrom('users')
-    .select('email')
-    .where((row) =>
-      row.or([
-        row('staff_role', 'is not', null),
-        ...config.ADMIN_EMAILS.map((email) => row('email', '=', email)),
-      ]),
-    )
-    .where('id', 'not in', db.selectFrom('second_factors').select('user_id'))
-    .orderBy('email')
-    .execute();
-  return staff.map(({ email }) => email);
+  const without: string[] = [];
+  for (const { id, email } of await readStaffAccounts(config, db)) {
+    if (!(await hasFactor(db, id))) without.push(email);
+  }
+  return without;
 }
 
 export async function readRule(services: Services, { id }: Caller): Promise<z.infer<typeof rule>> {

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import type { Config } from '../../platform/config/config.ts';
 import {
   backupFolderOf,
   listBackups,
   takeBackup,
   type BackupKind,
 } from '../../platform/database/backups.ts';
-import { sqliteFileIn } from '../../platform/database/storage.ts';
+import { watchFiles } from '../../platform/database/storage.ts';
 import type { Job } from '../../platform/runtime/job.ts';
 import { reasonOf } from '../../platform/runtime/log.ts';
 import { DAY, MINUTE } from '../../platform/runtime/time.ts';
@@ -18,6 +18,8 @@ export interface BackupState {
   failure?: { at: number; reason: string };
   /** Makes the job's next run take a copy, whether or not one is due. */
   isAsked?: boolean;
+  /** Whether the database's file was deleted or replaced, so that only this process holds it. */
+  isFileLost(): boolean;
   isRescued?: boolean;
 }
 
@@ -30,13 +32,15 @@ declare module '../../platform/services.ts' {
   }
 }
 
-export const isDatabaseFileGone = ({ config }: Services): boolean =>
-  !config.DATABASE_URL && !existsSync(sqliteFileIn(config.DATA_DIR));
+export function newBackupState({ DATABASE_URL, DATA_DIR }: Config): BackupState {
+  const lostFile = DATABASE_URL ? undefined : watchFiles(DATA_DIR);
+  return { isFileLost: () => lostFile?.() !== undefined };
+}
 
 async function kindDue(services: Services): Promise<BackupKind | undefined> {
   const { config, db, backup } = services;
   const now = services.now();
-  if (isDatabaseFileGone(services)) return backup.isRescued ? undefined : 'rescue';
+  if (backup.isFileLost()) return backup.isRescued ? undefined : 'rescue';
   if (backup.isAsked) return 'manual';
   if (backup.failure && now - backup.failure.at < RETRY) return undefined;
 
@@ -59,7 +63,9 @@ export async function backUpWhenDue(services: Services): Promise<void> {
     backup.failure = undefined;
     if (kind !== 'rescue') return;
     backup.isRescued = true;
-    services.log('The database file was deleted. What it held is saved for restoring', { file });
+    services.log('The database file was deleted or replaced. What it held is saved for restoring', {
+      file,
+    });
   } catch (error) {
     backup.failure = { at: now(), reason: reasonOf(error) };
     throw error;

@@ -132,3 +132,28 @@ test('once DATA_DIR is removed no write is acknowledged, and what was is rescued
   await api.jobs.backup.run();
   expect(await (await restoredFrom(BACKUP_DIR)).everything()).toBe(acknowledged);
 });
+
+test('it is rescued too when a restore has put an older database in its place meanwhile', async () => {
+  const { api, DATA_DIR, BACKUP_DIR } = await site();
+  await api.jobs.backup.run();
+  api.wait(HOUR);
+  await trackerOf(await api.member()).plan();
+  const acknowledged = await api.everything();
+  await rm(DATA_DIR, { recursive: true });
+  const said = await restore(readConfig({ DATA_DIR, BACKUP_DIR }), { replace: false });
+  expect(said).toContain('-daily.sqlite, with 1 account.');
+
+  await api.jobs.backup.run();
+  expect(await (await restoredFrom(BACKUP_DIR)).everything()).toBe(acknowledged);
+});
+
+test('a copy dated by a clock that ran ahead does not hide that backups have stopped', async () => {
+  const { api, line, BACKUP_DIR } = await site();
+  await api.jobs.backup.run();
+  await writeFile(join(BACKUP_DIR, 'so-tracker-2036-05-18T09-00-00-000Z-daily.sqlite'), '');
+  api.wait(3 * DAY);
+  expect(await line('backups')).toMatchObject({
+    status: 'failing',
+    detail: expect.stringContaining('3 days old'),
+  });
+});

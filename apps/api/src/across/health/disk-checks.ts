@@ -24,7 +24,7 @@ function lowSpace(folder: string, dataDir: string): number | undefined {
 }
 
 function ageInWords(age: number): string {
-  if (age < HOUR) return t('minutesAgo', { count: Math.max(0, Math.floor(age / MINUTE)) });
+  if (age < HOUR) return t('minutesAgo', { count: Math.floor(age / MINUTE) });
   if (age < 2 * DAY) return t('hoursAgo', { count: Math.floor(age / HOUR) });
   return t('daysAgo', { count: Math.floor(age / DAY) });
 }
@@ -50,7 +50,8 @@ export const backupCheck: Check = {
   async standing({ config, backup: { failure }, now }): Promise<Standing> {
     if (config.DATABASE_URL) return { status: 'external', detail: () => t('backupPostgres') };
     const folder = backupFolderOf(config);
-    const [last] = await listBackups(folder);
+    // One from a clock that ran ahead would read as just made, however long backups had stopped.
+    const last = (await listBackups(folder)).find(({ takenAt }) => takenAt <= now());
     const age = last ? now() - last.takenAt : 0;
     const said = (status: Standing['status'], more: () => string): Standing => ({
       status,

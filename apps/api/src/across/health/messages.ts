@@ -25,7 +25,7 @@ export const t = catalogue('server.health', {
   mailLabel: 'Mail',
   unsentMail: 'Mail that has not been delivered.',
   mailGone: 'That mail is no longer waiting. It was sent or dropped.',
-  mailErased: 'That mail held a code or a link, so its text was not kept. Ask for a new one.',
+  mailErased: 'That mail was good only for a time, as a code is, so its text was not kept.',
   mailQueued: 'The mail is being tried again.',
   mailDropped: 'The mail was dropped.',
   retriedMail: 'Had an undelivered mail to {recipient} tried again.',

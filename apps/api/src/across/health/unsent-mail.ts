@@ -16,7 +16,7 @@ import { t } from './messages.ts';
 const unsentMail = z.object({
   id: z.string(),
   to: z.string(),
-  subject: z.string().nullable().describe('Null for a mail that holds a code or a link.'),
+  subject: z.string().nullable().describe('Null for a mail with a last date, such as a code.'),
   attempts: z.number(),
   last_error: z.string(),
   created_at: isoMoment,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
@@ -8,7 +9,7 @@ import { HOUR, isoTime } from '../runtime/time.ts';
 import { MEGABYTE, spaceIn, sqliteFileIn } from './storage.ts';
 import type { Database } from './tables.ts';
 
-/** `rescue` is what a running server still held when its database file was deleted. */
+/** `rescue` is what a running server still held when its database file was deleted or replaced. */
 export type BackupKind = 'daily' | 'upgrade' | 'manual' | 'rescue';
 
 export interface Backup {
@@ -40,8 +41,9 @@ export async function listBackups(folder: string): Promise<Backup[]> {
 async function removeUnfinished(folder: string): Promise<void> {
   for (const name of (await readdir(folder)).filter((each) => UNFINISHED.test(each))) {
     const file = join(folder, name);
-    // A fresh one may be another instance's work in hand.
-    if ((await stat(file)).mtimeMs < Date.now() - HOUR) await rm(file, { force: true });
+    // A fresh one may be another instance's work in hand, and be renamed at any moment.
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found && found.mtimeMs < Date.now() - HOUR) await rm(file, { force: true });
   }
 }
 

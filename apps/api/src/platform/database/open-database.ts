@@ -8,7 +8,13 @@ import { SECOND } from '../runtime/time.ts';
 import { takeBackup } from './backups.ts';
 import { isBehind, migrate } from './migrate.ts';
 import { postgresDialect } from './postgres.ts';
-import { sqliteFileIn, storageFaultOf, watchFiles, type StorageFault } from './storage.ts';
+import {
+  DeletedDatabaseError,
+  sqliteFileIn,
+  storageFaultOf,
+  watchFiles,
+  type StorageFault,
+} from './storage.ts';
 import type { Database, Tables } from './tables.ts';
 
 export { sqliteFileIn };
@@ -68,7 +74,11 @@ async function sqliteDialect(dataDir: string): Promise<Dialect> {
   database.pragma('secure_delete = ON');
   // A first read, which opens the log.
   database.pragma('schema_version');
-  const requireFiles = watchFiles([file, `${file}-wal`]);
+  const lostFile = watchFiles(dataDir);
+  const requireFiles = (): void => {
+    const lost = lostFile();
+    if (lost) throw new DeletedDatabaseError(`${lost} was deleted or replaced while in use.`);
+  };
   return new SqliteDialect({ database: withStatementCache(database, requireFiles) });
 }
 

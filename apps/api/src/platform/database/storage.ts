@@ -11,7 +11,7 @@ export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'so-track
 /** Why nothing can be saved. `disk` is a failed read or write that has no other explanation. */
 export type StorageFault = 'deleted' | 'full' | 'read_only' | 'disk';
 
-class DeletedDatabaseError extends Error {}
+export class DeletedDatabaseError extends Error {}
 
 /** In bytes. */
 export function spaceIn(folder: string): { free: number; total: number } {
@@ -20,17 +20,15 @@ export function spaceIn(folder: string): { free: number; total: number } {
 }
 
 /**
- * Returns a check that these open files are still the ones at their paths. The system lets a
- * process go on writing to a deleted file, and drops all of it when the process ends.
+ * Call it once the database is open. The answer names a file of it that is no longer the one at its
+ * path: the system lets a process go on writing to a deleted file, and drops all of it at the end.
  */
-export function watchFiles(files: string[]): () => void {
+export function watchFiles(dataDir: string): () => string | undefined {
+  const files = [sqliteFileIn(dataDir), `${sqliteFileIn(dataDir)}-wal`];
   const inodeOf = (file: string): bigint | undefined =>
     statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
   const opened = files.map(inodeOf);
-  return () => {
-    const gone = files.find((file, index) => inodeOf(file) !== opened[index]);
-    if (gone) throw new DeletedDatabaseError(`${gone} was deleted or replaced while in use.`);
-  };
+  return () => files.find((file, index) => inodeOf(file) !== opened[index]);
 }
 
 function folderFault(folder: string): StorageFault | undefined {

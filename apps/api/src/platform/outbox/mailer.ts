@@ -21,12 +21,16 @@ export type Mailer = (mail: Mail) => Promise<void>;
 /** Servers also wait for the recipient to refuse our login or sender, which the operator can mend. */
 const OUR_FAULT = /^53[05]|\b5\.(7\.\d+|1\.[78])\b|\b(relay(?! recipient)|authenticat|sender\b)/i;
 
+/** A provider may wait even for the text to refuse a sender who is unverified or over their quota. */
+const OUR_ACCOUNT =
+  /\b5\.4\.5\b|\b(daily|hourly|sending|rate|submission) ?(quota|limit)|verified|\bsend ?as|\bsender\b/i;
+
 /** Whether the SMTP server said that it will never take mail for this address, or this mail's text. */
 export function isMailRefused(error: unknown): boolean {
   const { command, response = '' } = error as { command?: string; response?: string };
   // The reply may quote the address, which can hold any word.
   const reply = response.replace(/\S+@\S+/g, '');
-  if (!reply.startsWith('5')) return false;
+  if (!reply.startsWith('5') || OUR_ACCOUNT.test(reply)) return false;
   return command === 'DATA' || (command === 'RCPT TO' && !OUR_FAULT.test(reply));
 }
 

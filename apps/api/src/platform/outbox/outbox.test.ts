@@ -18,6 +18,11 @@ async function serverWithSmtp() {
     stalled: 0,
     received: [] as Email[],
     refusal: '',
+    refusesAt: 'recipient' as 'recipient' | 'text',
+  };
+  const refusalOf = (step: typeof relay.refusesAt) => {
+    const responseCode = step === relay.refusesAt && Number(relay.refusal.slice(0, 3));
+    return responseCode ? Object.assign(new Error(relay.refusal.slice(4)), { responseCode }) : null;
   };
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -27,15 +32,12 @@ async function serverWithSmtp() {
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
     onMailFrom: (_from, _session, done) => (relay.isStalled ? void (relay.stalled += 1) : done()),
-    onRcptTo(_to, _session, done) {
-      const responseCode = Number(relay.refusal.slice(0, 3));
-      done(
-        responseCode ? Object.assign(new Error(relay.refusal.slice(4)), { responseCode }) : null,
-      );
-    },
+    onRcptTo: (_to, _session, done) => done(refusalOf('recipient')),
     onData(stream, _session, done) {
       callbackify(async () => {
-        relay.received.push(await PostalMime.parse(await buffer(stream)));
+        const [raw, refusal] = [await buffer(stream), refusalOf('text')];
+        if (refusal) throw refusal;
+        relay.received.push(await PostalMime.parse(raw));
       })(done);
     },
   });
@@ -119,6 +121,20 @@ test.each([
   await api.jobs.outbox.run();
   expect(await queued()).toHaveLength(left);
   expect(api.logged).toEqual([expect.stringContaining(left ? 'tried again' : 'is dropped')]);
+});
+
+test.each([
+  ['554 5.7.1 Message rejected as spam', 0],
+  ['552 5.3.4 Message size exceeds the limit', 0],
+  ['550 5.4.5 Daily user sending limit exceeded', 1],
+  ['554 Message rejected: Email address is not verified', 1],
+  ['554 5.2.252 SendAsDenied', 1],
+])('a text refused with "%s" leaves %i mail to try again', async (refusal, left) => {
+  const { api, relay, queued, signUp } = await serverWithSmtp();
+  Object.assign(relay, { refusal, refusesAt: 'text' });
+  await signUp();
+  await api.jobs.outbox.run();
+  expect(await queued()).toHaveLength(left);
 });
 
 test('a reminder that an outage held up is dropped for the member who has renewed', async () => {

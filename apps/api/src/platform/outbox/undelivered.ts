@@ -15,7 +15,10 @@ const KEPT = 30 * DAY;
 export const hasWaitedTooLong = (item: Item, now: number): boolean =>
   item.attempts >= FEWEST_TRIES && now - item.created_at >= PATIENCE;
 
-/** Keeps a mail that is no longer tried, for an owner to see. A code or a link in it is not kept. */
+/**
+ * Keeps a mail that is no longer tried, for an owner to see. The text of one with a last date is
+ * not kept: it holds a code, or would be untrue by the time it was retried.
+ */
 export async function keepUndelivered(trx: Database, item: Item, now: number): Promise<void> {
   const { id, about, attempts, last_error, created_at } = item;
   await trx

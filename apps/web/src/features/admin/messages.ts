@@ -48,7 +48,7 @@ export const t = catalogue('admin', {
   'setup.title': 'Set-up',
   'setup.summary': 'What is left to set up, and deliveries that keep failing.',
   unsaved: 'Leave without saving?',
-  'unsaved.description': 'Your edits on this page have not been saved.',
+  'unsaved.description': 'Your edits have not been saved.',
   'unsaved.leave': 'Discard edits',
   'unsaved.stay': 'Keep editing',
   unconfirmed: 'The server did not confirm this. Please try again.',

@@ -8,7 +8,7 @@ export const t = catalogue('admin.mail', {
   empty: 'No mail has failed',
   'empty.description': 'Mail that does not go out is listed here, with the reason.',
   mail: 'Mail',
-  secret: 'A code or a link, which is not shown',
+  secret: 'A code or other short-lived mail, which is not shown',
   status: 'Status',
   stopped: 'Given up',
   trying: 'Still trying',

@@ -1,8 +1,7 @@
-import { ConfirmDialog } from '@app/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { travelGuards } from '../../../routing/travel-guards.ts';
-import { t } from '../messages.ts';
+import { LeaveQuestion } from './leave-question.tsx';
 
 /** Shared, so that a page with two edited forms asks once. */
 let isLeaving = false;
@@ -67,16 +66,10 @@ export function LeaveGuard({ when }: { when: boolean }): ReactElement {
   }
 
   return (
-    <ConfirmDialog
+    <LeaveQuestion
       open={wanted !== undefined}
-      onOpenChange={() => setWanted(undefined)}
-      type="warning"
-      title={t('unsaved')}
-      description={t('unsaved.description')}
-      confirmLabel={t('unsaved.leave')}
-      confirmVariant="danger"
-      cancelLabel={t('unsaved.stay')}
-      onConfirm={leave}
+      onStay={() => setWanted(undefined)}
+      onLeave={leave}
     />
   );
 }

@@ -1,10 +1,11 @@
 import { Dialog, FormFrame, toast, type FormFrameProps } from '@app/ui';
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { serverMessageOr } from '../../../api/api-error.ts';
 import { showFieldErrors } from '../../../api/field-errors.ts';
 import { t } from '../messages.ts';
 import { LeaveGuard } from './leave-guard.tsx';
+import { LeaveQuestion } from './leave-question.tsx';
 
 interface SaveFormProps<Values extends FieldValues> extends Pick<
   FormFrameProps,
@@ -29,6 +30,8 @@ export function SaveForm<Values extends FieldValues>({
 }: SaveFormProps<Values>): ReactElement {
   const { errors, isDirty, isSubmitting } = useFormState({ control: form.control });
   const element = useRef<HTMLFormElement>(null);
+  const lastClick = useRef<Event>(null);
+  const [isAsking, setIsAsking] = useState(false);
 
   async function save(values: Values): Promise<void> {
     try {
@@ -52,19 +55,25 @@ export function SaveForm<Values extends FieldValues>({
         inDialog={Boolean(dialog)}
         busy={isSubmitting}
         error={errors.root?.message}
+        onClickCapture={({ nativeEvent }) => {
+          lastClick.current = nativeEvent;
+        }}
         onSubmit={(event) => void form.handleSubmit(save)(event)}
       />
     </>
   );
   if (!dialog) return fields;
+
+  /** The form's own Cancel means it. Escape, the cross or a tap outside may be a slip. */
+  const dismiss = (): void => {
+    const isCancel = (lastClick.current?.eventPhase ?? Event.NONE) !== Event.NONE;
+    if (isDirty && !isSubmitting && !isCancel) setIsAsking(true);
+    else dialog.onClose();
+  };
   return (
-    <Dialog
-      open
-      onOpenChange={dialog.onClose}
-      title={dialog.title}
-      description={dialog.description}
-    >
+    <Dialog open onOpenChange={dismiss} title={dialog.title} description={dialog.description}>
       {fields}
+      <LeaveQuestion open={isAsking} onStay={() => setIsAsking(false)} onLeave={dialog.onClose} />
     </Dialog>
   );
 }
