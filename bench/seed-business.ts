@@ -34,7 +34,7 @@ export function seedBusiness(dataDir: string, first: number, count: number): num
   );
   const addManual = insert(
     'manual_payments',
-    'grant_key, user_id, reference, amount, currency, is_taken_back, created_at',
+    'grant_key, user_id, reference, amount, currency, plan_slug, method_id, is_taken_back, created_at',
   );
   const addClaim = insert(
     'claims',
@@ -64,12 +64,13 @@ export function seedBusiness(dataDir: string, first: number, count: number): num
       const sent = {
         ...bought,
         amount: price,
+        method_id: 'usdt',
         reference: id,
         reference_hash: id,
         spelling_hash: id,
       };
       addManual.run({ ...sent, is_taken_back: 0 });
-      addClaim.run({ ...sent, method_id: 'usdt', method_name: 'USDT', status: 'approved' });
+      addClaim.run({ ...sent, method_name: 'USDT', status: 'approved' });
     } else {
       addOrder.run({ ...bought, price, status: 'paid', paid_at: created_at });
       addCharge.run(`pi_${id}`, id);
@@ -98,7 +99,7 @@ export function seedBusiness(dataDir: string, first: number, count: number): num
         extend.run({ id, end });
       }
     }
-    db.exec('insert into stale_milestones select id from users');
+    db.exec('insert into stale_milestones select id, created_at from users');
   })();
   db.close();
   return payments;

@@ -14,6 +14,7 @@ import { inWords, tellOfRefusal } from './claim-mail.ts';
 import { t } from './messages.ts';
 import type { approveRequest, refuseRequest } from './schemas.ts';
 import { alreadySettled } from './sending.ts';
+import type { ClaimedPayments } from './tables.ts';
 
 type Row = Tables['claims'];
 type Verdict = Pick<Row, 'status' | 'decided_at'> & Partial<Pick<Row, 'reason'>>;
@@ -61,15 +62,16 @@ export function approveClaim(
     const { claim, buyer } = decided;
     if (buyer.banned_at !== null) throw invalid(() => ({ id: t('buyerBanned') }));
 
-    const { user_id, plan_slug, plan_name, days, reference, currency } = claim;
+    const { user_id, plan_slug, plan_name, days, method_id, reference, currency } = claim;
     const amount = received ?? claim.amount;
     const grant_key = await nextGrantKey(trx, reference);
     const grant = { user_id, grant_key, plan_slug, plan_name, days };
     const payment = { user_id, grant_key, reference, amount, currency };
     await addGrant(trx, services, { ...grant, source: 'admin' }, now);
     await trx
+      .withTables<ClaimedPayments>()
       .insertInto('manual_payments')
-      .values({ ...payment, is_taken_back: 0, created_at: now })
+      .values({ ...payment, plan_slug, method_id, is_taken_back: 0, created_at: now })
       .execute();
     await trx.updateTable('claims').set({ grant_key, amount }).where('id', '=', id).execute();
     await trx

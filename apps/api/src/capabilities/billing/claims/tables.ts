@@ -7,6 +7,9 @@ export interface Terms {
   currency: string;
 }
 
+/** A payment made by a claim also names the claim's plan and method, so that a sum joins nothing. */
+export type ClaimedPayments = Record<'manual_payments', { plan_slug: string; method_id: string }>;
+
 declare module '../../../platform/database/tables.ts' {
   interface Tables {
     payment_methods: {

@@ -60,10 +60,6 @@ function joined(periods: Span[]): Span[] {
   return runs;
 }
 
-/** Not days that the staff gave, or that came with a move. */
-const isBought = ({ source, grant_key }: Entry): boolean =>
-  source === 'card' || grant_key.startsWith('reference:');
-
 function renewalsOf(paid: Period[]): Reached[] {
   return paid.flatMap(({ grant, to }, index): Reached[] => {
     const later = paid.slice(index + 1);
@@ -87,8 +83,20 @@ function churnOf(runs: Span[]): Reached[] {
   });
 }
 
-/** @param trialSlugs Any plan but these counts as paid, as it does in the list of users. */
-export function milestonesOf(ledger: Entry[], member: Member, trialSlugs: string[]): Reached[] {
+interface Known {
+  /** Any plan but these counts as paid, as it does in the list of users. */
+  trialSlugs: string[];
+  /** The keys of the grants for which money came by hand. */
+  paidByHand: string[];
+}
+
+export function milestonesOf(
+  ledger: Entry[],
+  member: Member,
+  { trialSlugs, paidByHand }: Known,
+): Reached[] {
+  const isBought = ({ source, grant_key }: Entry): boolean =>
+    source === 'card' || paidByHand.includes(grant_key);
   const isTrial = (grant?: Entry): boolean => trialSlugs.includes(grant?.plan_slug ?? '');
   const periods = periodsOf(ledger, member, isTrial);
   const paid = periods.filter(({ grant }) => !isTrial(grant));

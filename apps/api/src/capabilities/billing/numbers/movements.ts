@@ -24,12 +24,11 @@ const CARD = sql`
   case when orders.invoice_id is null then 'card' else 'subscription' end as method,
   (select payments.id from payments where payments.order_id = orders.id) as reference`;
 
+/** What only a row of the list needs is a subquery, which a sum never runs. */
 const MANUAL = sql`
-  manual_payments.user_id, manual_payments.currency, ledger.plan_slug, ledger.plan_name,
-  coalesce(claims.method_id, 'manual'), manual_payments.reference
-  from manual_payments
-  join ledger on ledger.grant_key = manual_payments.grant_key and ledger.user_id = manual_payments.user_id
-  left join claims on claims.grant_key = manual_payments.grant_key`;
+  manual_payments.user_id, manual_payments.currency, coalesce(manual_payments.plan_slug, 'manual'),
+  (select plan_name from ledger where grant_key = manual_payments.grant_key and kind = 'grant'),
+  coalesce(manual_payments.method_id, 'manual'), manual_payments.reference`;
 
 /** Money that went back is negative, and is dated when it went, whenever it was paid. */
 export function movementsIn(db: Database, { from, to }: Span): Movements {
@@ -45,13 +44,14 @@ export function movementsIn(db: Database, { from, to }: Span): Movements {
     from clawbacks join orders on orders.id = clawbacks.order_id
     where ${during('clawbacks.created_at')}
     union all
-    select 'manual:' || ledger.user_id || ':' || ledger.position, manual_payments.created_at,
+    select 'manual:' || manual_payments.grant_key, manual_payments.created_at,
       manual_payments.amount, 'payment', ${MANUAL}
-    where ledger.kind = 'grant' and ${during('manual_payments.created_at')}
+    from manual_payments where ${during('manual_payments.created_at')}
     union all
-    select 'manual:' || ledger.user_id || ':' || ledger.position, ledger.created_at,
+    select 'taken_back:' || manual_payments.grant_key, taking.created_at,
       -manual_payments.amount, 'taken_back', ${MANUAL}
-    where ledger.kind = 'withdrawal' and ${during('ledger.created_at')}
+    from ledger as taking join manual_payments on manual_payments.grant_key = taking.grant_key
+    where taking.kind = 'withdrawal' and ${during('taking.created_at')}
   )`;
   return db.selectFrom(union.as('movements'));
 }

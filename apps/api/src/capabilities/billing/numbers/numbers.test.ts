@@ -194,6 +194,16 @@ test('conversion, renewal and churn are what their definitions say', async () =>
   ]);
 });
 
+test('days that the staff add are a conversion only if money came with them', async () => {
+  const { api, post, numbers, tryOut } = await business();
+  for (const amount of ['0', '9']) {
+    const person = await api.user();
+    await tryOut(person);
+    await post('/admin/users/grant', { email: person.email, days: 5, amount, reference: amount });
+  }
+  expect((await numbers({ months: 1 })).months[0]?.conversion).toEqual({ count: 1, of: 2 });
+});
+
 test('the list is searched and filtered, a refund counts in its own month, and the export agrees', async () => {
   const { api, read, method_id, buy, claim } = await business();
   const jose = await api.user('jose@example.com', { first_name: 'José' });
@@ -207,6 +217,8 @@ test('the list is searched and filtered, a refund counts in its own month, and t
   expect(await amounts({ search: 'JOSÉ' })).toEqual([-1000, 4900]);
   expect(await amounts({ per_page: 1 })).toEqual([-1000]);
   expect(await amounts({ per_page: 1, page_number: 2 })).toHaveLength(1);
+  expect(await amounts({ search: card.toUpperCase() })).toEqual([-1000, 4900]);
+  expect(await amounts({ search: 'nobody' })).toEqual([]);
   expect(await amounts({ search: '%' })).toEqual([8900]);
   expect(await amounts({ method: method_id, plan: 'two-months' })).toEqual([8900]);
   expect(await amounts({ kind: 'refund' })).toEqual([-1000]);
@@ -243,6 +255,36 @@ test('an export of more than one batch has each payment once, though all share a
   await api.db.insertInto('orders').values(orders).execute();
   const [sheet] = await readXlsxFile((await read('/admin/payments/export')).raw);
   expect([sheet?.data.length, sheet?.data.at(-1)?.at(-1)]).toEqual([1102, 1100]);
+});
+
+test('a reference finds its own payment alone, also when thousands match', async () => {
+  const { api, read, buy, claim } = await business();
+  const member = await api.user();
+  await buy(member);
+  await claim(member, 'two-months', 'Bank 77');
+  const search = async (text: string) => (await read('/admin/payments', { search: text })).body;
+  expect((await search('bank')).data).toMatchObject([{ amount: 8900, plan_name: '2 Months' }]);
+
+  const grants = Array.from({ length: 2100 }, (_, at) => ({
+    user_id: member.id,
+    grant_key: `key-${at}`,
+    created_at: 5,
+  }));
+  const terms = {
+    kind: 'grant',
+    source: 'admin',
+    plan_slug: 'manual',
+    plan_name: '',
+    days: 1,
+  } as const;
+  const money = { reference: 'BANK', amount: 1, currency: 'usd', is_taken_back: 0 };
+  const entries = grants.map((grant, at) => ({ ...grant, ...terms, position: at + 3 }));
+  await api.db.insertInto('ledger').values(entries).execute();
+  await api.db
+    .insertInto('manual_payments')
+    .values(grants.map((grant) => ({ ...grant, ...money })))
+    .execute();
+  expect(await search('bank')).toMatchObject({ total: 2101, sums: [{ amount: 11_000 }] });
 });
 
 test('a member sees their own payments, and when each queued plan starts', async () => {

@@ -1,40 +1,14 @@
-import { sql, type SqlBool } from 'kysely';
 import type { z } from 'zod';
-import { foldForSearch } from '../../../accounts/users.ts';
-import { escapeLike } from '../../../platform/database/escape-like.ts';
 import type { Database } from '../../../platform/database/tables.ts';
-import { invalid } from '../../../platform/http/api-error.ts';
-import { DAY, isoTime } from '../../../platform/runtime/time.ts';
+import { isoTime } from '../../../platform/runtime/time.ts';
 import type { Wording } from '../../../platform/runtime/wording.ts';
-import { t } from './messages.ts';
-import { movementsIn, sumByCurrency, type Movement, type Movements } from './movements.ts';
+import { sumByCurrency, type Movement, type Movements } from './movements.ts';
 import { nameIn, readMethodNames, readPlanNames } from './names.ts';
-import type { ListedPayment, PaymentFilter, paymentsQuery, paymentsReply } from './schemas.ts';
+import { movementsMatching } from './payment-filter.ts';
+import type { ListedPayment, paymentsQuery, paymentsReply } from './schemas.ts';
 
 type PaymentPage = Omit<z.infer<typeof paymentsReply>, 'success' | 'message'>;
 export type Payment = Omit<ListedPayment, 'method_name'>;
-
-/** @param before Leaves out what moved at or after this time. */
-export function movementsMatching(
-  db: Database,
-  { search, from, to, plan, method, kind }: PaymentFilter,
-  before: number = Number.MAX_SAFE_INTEGER,
-): Movements {
-  if (from && to && to < from) throw invalid(() => ({ to: t('backwards') }));
-  let movements = movementsIn(db, {
-    from: from ? Date.parse(from) : 0,
-    to: to ? Math.min(before, Date.parse(to) + DAY) : before,
-  });
-  if (plan) movements = movements.where('plan_slug', '=', plan);
-  if (method) movements = movements.where('method', '=', method);
-  if (kind) movements = movements.where('kind', '=', kind);
-  if (!search) return movements;
-  const [name, reference] = [foldForSearch(search), search].map((text) => `%${escapeLike(text)}%`);
-  return movements.where(sql<SqlBool>`(
-    user_id in (select id from users where search_text like ${name} escape '!')
-    or lower(reference) like lower(${reference}) escape '!'
-  )`);
-}
 
 /** Sorting times alone is cheap, and spares a long list from reading every older row whole. */
 async function downTo(movements: Movements, count: number): Promise<Movements> {
@@ -77,7 +51,7 @@ export async function readPayments(
   db: Database,
   { page_number, per_page, ...filter }: z.output<typeof paymentsQuery>,
 ): Promise<Wording<PaymentPage>> {
-  const movements = movementsMatching(db, filter);
+  const movements = (await movementsMatching(db, filter))();
   const sums = await sumByCurrency(movements);
   const total = sums.reduce((count, sum) => count + sum.count, 0);
   const end = page_number * per_page;

@@ -13,7 +13,8 @@ import { readCurrency } from '../plans.ts';
 import { t } from './messages.ts';
 import { sumByCurrency, type Movement } from './movements.ts';
 import { nameIn, readMethodNames, type Named } from './names.ts';
-import { movementsMatching, newestFirst, withBuyers, type Payment } from './payment-list.ts';
+import { movementsMatching, type Matching } from './payment-filter.ts';
+import { newestFirst, withBuyers, type Payment } from './payment-list.ts';
 import type { PaymentFilter } from './schemas.ts';
 
 const BATCH = 1000;
@@ -36,15 +37,15 @@ const columns = (methods: Named[], currencies: string[]): Column<Payment>[] => [
 ];
 
 /** Each batch goes on from the last row, so a payment that arrives meanwhile repeats none. */
-async function* readBatches(db: Database, filter: PaymentFilter): AsyncGenerator<Payment[]> {
+async function* readBatches(db: Database, matching: Matching): AsyncGenerator<Payment[]> {
   const after = ({ moved_at, id }: Movement): Promise<Movement[]> =>
     newestFirst(
-      movementsMatching(db, filter, moved_at + 1).where((row) =>
+      matching(moved_at + 1).where((row) =>
         row.or([row('moved_at', '<', moved_at), row('id', '<', id)]),
       ),
       BATCH,
     );
-  let rows = await newestFirst(movementsMatching(db, filter), BATCH);
+  let rows = await newestFirst(matching(), BATCH);
   for (let last = rows.at(-1); last; last = rows.at(-1)) {
     yield withBuyers(db, rows);
     rows = await after(last);
@@ -56,8 +57,9 @@ export async function sheetsOfPayments(
   db: Database,
   filter: PaymentFilter,
 ): Promise<Wording<Sheet[]>> {
-  const sums = await sumByCurrency(movementsMatching(db, filter));
+  const matching = await movementsMatching(db, filter);
+  const sums = await sumByCurrency(matching());
   const currencies = sums.length ? sums.map((sum) => sum.currency) : [await readCurrency(db)];
   const methods = await readMethodNames(db);
-  return () => [sheetOf(t('sheet'), columns(methods(), currencies), readBatches(db, filter))];
+  return () => [sheetOf(t('sheet'), columns(methods(), currencies), readBatches(db, matching))];
 }

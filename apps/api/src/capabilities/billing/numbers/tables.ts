@@ -23,6 +23,13 @@ declare module '../../../platform/database/tables.ts' {
      */
     milestones: { user_id: string; position: number; kind: Milestone; reached_at: number };
     /** Members whose milestones must be worked out again. */
-    stale_milestones: { user_id: string };
+    stale_milestones: {
+      user_id: string;
+      /**
+       * Lowest first. An upgrade ranks everyone by their first grant: the milestones of those who
+       * came together lie together, so that a batch rewrites few pages of their index.
+       */
+      rank: number;
+    };
   }
 }

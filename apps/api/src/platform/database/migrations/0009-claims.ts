@@ -47,9 +47,13 @@ create index claims_by_spelling on claims (spelling_hash);
 create unique index claims_wait_once on claims (reference_hash) where status = 'waiting';
 create unique index claims_wait_once_as_spelt on claims (spelling_hash) where status = 'waiting';
 
+alter table manual_payments add column plan_slug text;
+alter table manual_payments add column method_id text;
+
+drop index orders_by_paid_time;
+drop index manual_payments_by_age;
 create index orders_for_sums on orders (paid_at, currency, plan_slug, invoice_id, price, is_renewal, user_id, id);
-create index manual_payments_for_sums on manual_payments (created_at, currency, amount, grant_key, user_id);
-create index claims_for_sums on claims (grant_key, method_id);
+create index manual_payments_for_sums on manual_payments (created_at, currency, plan_slug, method_id, amount, user_id);
 create index ledger_withdrawals on ledger (created_at) where kind = 'withdrawal';
 create index users_without_password on users (id) where password_hash = '' and deleted_at is null;
 
@@ -63,9 +67,11 @@ create table milestones (
 create index milestones_by_time on milestones (kind, reached_at);
 
 create table stale_milestones (
-  user_id text not null primary key references users (id)
+  user_id text not null primary key references users (id),
+  rank bigint not null
 ) without rowid;
-insert into stale_milestones (user_id) select distinct user_id from ledger`;
+create index stale_milestones_in_line on stale_milestones (rank);
+insert into stale_milestones (user_id, rank) select user_id, min(created_at) from ledger group by user_id`;
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   const isSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
