@@ -104,6 +104,7 @@ test.each([
     const { api, owner, buyer, claim, grant } = await counter();
     const other = await api.user();
     const { id } = (await claim(first)).data;
+    expect((await owner.get('/admin/claims', { search: again })).data).toMatchObject([{ id }]);
     for (const stage of ['waiting', 'approved']) {
       const refused = await claim(again, {}, other);
       expect(refused.code, stage).toBe('reference_used');
@@ -185,11 +186,14 @@ test('no claim is taken for the trial, or approved for a banned buyer or by its 
 test('claims are in the downloaded record, and deleting the account leaves only the money', async () => {
   const { api, owner, buyer, claim, figures } = await counter();
   await owner.post('/admin/claims/approve', (await claim('PIX from Quilla 1')).data);
+  const former = { user_id: buyer.id, email: 'former@example.com', changed_at: 0 };
+  await api.db.insertInto('former_emails').values(former).execute();
+  await owner.post('/admin/claims/approve', { ...(await claim(former.email)).data, amount: '0' });
   await claim(`${buyer.email} 2`);
   expect((await buyer.get('/auth/account/export')).raw.toString()).toContain(`${buyer.email} 2`);
   await api.mails();
   await buyer.delete('/auth/account', { password: PASSWORD });
-  expect(await api.everything()).not.toMatch(/quilla|buyer@example/i);
+  expect(await api.everything()).not.toMatch(/quilla|(buyer|former)@example/i);
   expect(await figures()).toMatchObject({ waiting_claims: 0, revenue: { amount: 4900 } });
 });
 

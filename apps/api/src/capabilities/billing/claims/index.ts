@@ -3,7 +3,7 @@ import type { Capability } from '../../capability.ts';
 import { claimCalls } from './calls.ts';
 import { countWaiting } from './queue.ts';
 import { claimFigures } from './schemas.ts';
-import { eraseClaims, readClaimsRecord } from './user-data.ts';
+import { eraseClaims, readClaimsRecord, scrubClaims } from './user-data.ts';
 
 /** Payments made outside Stripe, which a buyer reports and the staff check. */
 export const claims = {
@@ -11,6 +11,7 @@ export const claims = {
   litter: (now) => [['quotes', 'id', sql`expires_at <= ${now}`]],
   record: readClaimsRecord,
   erase: eraseClaims,
+  eraseFormerEmail: scrubClaims,
   figures: {
     schema: claimFigures,
     read: async (db) => ({ waiting_claims: await countWaiting(db) }),

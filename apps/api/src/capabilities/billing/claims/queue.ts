@@ -4,6 +4,8 @@ import { foldForSearch } from '../../../accounts/users.ts';
 import { escapeLike } from '../../../platform/database/escape-like.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import { readPage, type Page } from '../../../platform/http/paging.ts';
+import { sha256 } from '../../../platform/runtime/digest.ts';
+import { referenceHash, squeezed } from '../reference.ts';
 import type { QueuedClaim, queueQuery } from './schemas.ts';
 import { toClaim } from './sending.ts';
 
@@ -26,8 +28,13 @@ export async function readQueue(
   if (status !== 'all') claims = claims.where('claims.status', '=', status);
   if (search) {
     const pattern = `%${escapeLike(foldForSearch(search))}%`;
-    claims = claims.where(
-      sql<SqlBool>`search_text || ' ' || lower(reference) like ${pattern} escape '!'`,
+    claims = claims.where((row) =>
+      row.or([
+        sql<SqlBool>`search_text || ' ' || lower(reference) like ${pattern} escape '!'`,
+        // A wallet or a bank rarely spells it as the buyer did.
+        row('reference_hash', '=', referenceHash(search)),
+        row('spelling_hash', '=', sha256(squeezed(search))),
+      ]),
     );
   }
   const { total } = await claims

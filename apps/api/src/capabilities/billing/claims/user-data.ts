@@ -22,7 +22,6 @@ export async function readClaimsRecord(
   };
 }
 
-/** An approved claim outlasts the account, as its payment does, but not what it says of the person. */
 export async function eraseClaims(trx: Database, user: UserRow): Promise<void> {
   await forgetHits(trx, user.id);
   await trx.deleteFrom('quotes').where('user_id', '=', user.id).execute();
@@ -31,7 +30,11 @@ export async function eraseClaims(trx: Database, user: UserRow): Promise<void> {
     .where('user_id', '=', user.id)
     .where('status', '!=', 'approved')
     .execute();
+  await scrubClaims(trx, user);
+}
 
+/** An approved claim outlasts the account, as its payment does, but not what it says of the person. */
+export async function scrubClaims(trx: Database, user: UserRow): Promise<void> {
   const { pattern, scrub } = mentionsOf(user);
   const typed = sql`lower(reference || ' ' || coalesce(reason, ''))`;
   const claims = await trx
