@@ -57,6 +57,16 @@ test('a buyer pays by hand at the price they saw, and the money reaches the list
     .execute();
   await page.reload();
   await expect(page.getByText('49.00 USD')).toBeVisible();
+
+  // The method is removed too. Its address goes, and no other takes its place.
+  await site.server.services.db
+    .updateTable('payment_methods')
+    .set({ removed_at: Date.now() })
+    .where('name', '=', 'Bank')
+    .execute();
+  await page.reload();
+  await expect(page.getByText('is no longer offered')).toBeVisible();
+  await expect(page.getByRole('img', { name: /QR code/ })).toHaveCount(0);
   const send = async (reference: string) => {
     await page.getByRole('textbox', { name: 'Reference' }).fill(reference);
     await page.getByRole('button', { name: 'Send reference' }).click();

@@ -15,10 +15,12 @@ export const t = catalogue('claims.pay', {
   terms:
     '{days, plural, one {# day} other {# days}} of access. One payment, which does not renew. This price is held until {moment}.',
   retry: 'Retry',
-  risk: 'Trading can lose all the money staked, and no result is guaranteed. Read the <terms>terms on refunds</terms> before you pay.',
 
   payStep: '2. Send the money',
   method: 'Pay by',
+  'method.placeholder': 'Choose a way to pay',
+  'method.gone':
+    'The way to pay that you chose is no longer offered, so send nothing to it. If you have already paid, send the reference below.',
 
   referenceStep: '3. Tell us its reference',
   reference: 'Reference',

@@ -29,8 +29,10 @@ function Content(): ReactElement {
     claims.data.data.find(({ status }) => status === 'waiting' && !params.has('another'));
   if (claim) return <ClaimStatus claim={claim} onChanged={() => claims.mutate()} />;
 
-  const [first, ...others] = methods.data.data;
-  if (first) return <PaySteps methods={[first, ...others]} onSent={() => claims.mutate()} />;
+  // One who was paying as the last method was removed can still send their reference.
+  if (methods.data.data.length > 0 || params.has('method')) {
+    return <PaySteps methods={methods.data.data} onSent={() => claims.mutate()} />;
+  }
   return (
     <Card>
       <EmptyState

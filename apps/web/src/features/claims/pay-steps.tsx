@@ -1,6 +1,6 @@
 import type { PaymentMethod } from '@app/api/contract';
-import { Card, PaymentDetails, Select } from '@app/ui';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Alert, Card, PaymentDetails, Select } from '@app/ui';
+import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useQuote } from '../../api/resources/claims.ts';
 import { t } from './messages.ts';
@@ -8,17 +8,16 @@ import { PlanStep } from './plan-step.tsx';
 import { ReferenceForm } from './reference-form.tsx';
 
 interface PayStepsProps {
-  methods: [PaymentMethod, ...PaymentMethod[]];
+  methods: PaymentMethod[];
   onSent: () => Promise<unknown>;
 }
 
 /** Every choice is in the address: a phone often reloads the page while its wallet app is open. */
-export function PaySteps({ methods: latest, onSent }: PayStepsProps): ReactElement {
-  // What they paid to must not change under them when they come back.
-  const [methods] = useState(latest);
+export function PaySteps({ methods, onSent }: PayStepsProps): ReactElement {
   const [params, setParams] = useSearchParams();
   const [plan, heldId] = [params.get('plan'), params.get('quote') ?? undefined];
-  const method = methods.find(({ id }) => id === params.get('method')) ?? methods[0];
+  const methodId = params.get('method') ?? methods[0]?.id ?? '';
+  const method = methods.find(({ id }) => id === methodId);
   const read = useQuote(plan, heldId);
   const quote = read.error || (read.isValidating && !heldId) ? undefined : read.data;
 
@@ -30,7 +29,10 @@ export function PaySteps({ methods: latest, onSent }: PayStepsProps): ReactEleme
     );
   }
   useEffect(() => {
-    if (quote && !read.isValidating && quote.id !== heldId) choose({ quote: quote.id });
+    // The first method too, or a reload after the list has changed would name one that they did not pay by.
+    if (quote && !read.isValidating && quote.id !== heldId) {
+      choose({ quote: quote.id, method: methodId });
+    }
   });
 
   return (
@@ -44,18 +46,25 @@ export function PaySteps({ methods: latest, onSent }: PayStepsProps): ReactEleme
       {plan && quote && (
         <>
           <Card title={t('payStep')} bodyClassName="flex flex-col gap-4">
-            <Select
-              className="sm:max-w-xs"
-              label={t('method')}
-              options={methods.map(({ id, name }) => ({ value: id, label: name }))}
-              value={method.id}
-              onValueChange={(id) => choose({ method: id })}
-            />
-            <PaymentDetails {...method} />
+            {methods.length > 0 && (
+              <Select
+                placeholder={t('method.placeholder')}
+                className="sm:max-w-xs"
+                label={t('method')}
+                options={methods.map(({ id, name }) => ({ value: id, label: name }))}
+                value={method?.id ?? ''}
+                onValueChange={(id) => choose({ method: id })}
+              />
+            )}
+            {method ? (
+              <PaymentDetails {...method} />
+            ) : (
+              <Alert type="warning">{t('method.gone')}</Alert>
+            )}
           </Card>
           <Card title={t('referenceStep')}>
             <ReferenceForm
-              terms={{ plan_id: plan, method_id: method.id, quote_id: quote.id }}
+              terms={{ plan_id: plan, method_id: methodId, quote_id: quote.id }}
               onQuoteGone={() => void read.mutate()}
               onTried={async (claim) => {
                 await onSent();

@@ -1,13 +1,12 @@
 import type { Quote } from '@app/api/contract';
 import { formatInstant } from '@app/messages/formats';
-import { Alert, Button, Card, Select, Skeleton, Stat, TextLink } from '@app/ui';
+import { Alert, Button, Card, Select, Skeleton, Stat } from '@app/ui';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { messageOf } from '../../api/api-error.ts';
 import type { useQuote } from '../../api/resources/claims.ts';
 import { usePlans } from '../../api/resources/plans.ts';
 import { formatPaid, formatWithCode } from '../../claims/claim-text.ts';
-import { paths } from '../../paths.ts';
+import { BuyingNotice } from '../../plans/buying-notice.tsx';
 import { t } from './messages.ts';
 
 interface PlanStepProps {
@@ -73,15 +72,7 @@ export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactE
           hint={t('terms', { days: quote.days, moment: formatInstant(quote.expires_at, 'moment') })}
         />
       )}
-      <p className="text-sm text-muted">
-        {t.rich('risk', {
-          terms: (text) => (
-            <TextLink asChild>
-              <Link to={paths.terms}>{text}</Link>
-            </TextLink>
-          ),
-        })}
-      </p>
+      <BuyingNotice />
     </Card>
   );
 }

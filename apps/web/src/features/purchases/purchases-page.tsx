@@ -108,7 +108,7 @@ function PaymentsCard({ payments }: { payments: PaymentRecord[] }): ReactElement
 
 export default function PurchasesPage(): ReactElement {
   const read = usePurchases();
-  const claims = useClaims().data?.data.filter(
+  const claims = useClaims(read.mutate).data?.data.filter(
     ({ status }) => status === 'waiting' || status === 'refused',
   );
   const purchases = read.data?.data;
