@@ -22,15 +22,23 @@ export interface Brand {
   logoPath: ((size: LogoSize) => string) | null;
 }
 
+let latest: Brand['accent'] = null;
+
+/** Searching for the shades takes longer than the rest of a page or a mail, so the last are kept. */
+function accentOf(chosen: string): Brand['accent'] {
+  if (latest?.chosen !== chosen) {
+    latest = { chosen, solid: accentColours(chosen).light.solid, css: accentCss(chosen) };
+  }
+  return latest;
+}
+
 export async function readBrand(db: Database): Promise<Brand> {
   const stored = await readStoredSettings(db);
   const chosen = readAccent(stored.get('accent') ?? '');
   const digest = stored.get('logo_digest');
   return {
     name: stored.get('name') || DEFAULT_SITE.name,
-    accent: chosen
-      ? { chosen, solid: accentColours(chosen).light.solid, css: accentCss(chosen) }
-      : null,
+    accent: chosen ? accentOf(chosen) : null,
     logoPath: digest ? (size) => `/api/site/logo?size=${size}&v=${digest}` : null,
   };
 }

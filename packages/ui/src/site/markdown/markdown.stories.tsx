@@ -43,5 +43,11 @@ export const EveryMark: StoryObj<typeof meta> = {
       'What stays text',
     ]);
     await expect(markdownBlocks('One\n\n- a\n\n- b')).toHaveLength(2);
+    const apart = '## **Refunds**\nSee [the rules][1].\n\n## Risk\n[1]: /rules';
+    await expect(markdownSections(apart)[0]).toEqual({
+      title: 'Refunds',
+      text: expect.stringContaining('[1]: /rules'),
+    });
+    await expect(markdownBlocks(apart)).toHaveLength(3);
   },
 };
