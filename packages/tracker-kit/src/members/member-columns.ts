@@ -1,5 +1,5 @@
 import { headingKey } from '../tables/heading-key.ts';
-import type { Table } from '../tables/table.ts';
+import { filledIn, type Table, type TableRow } from '../tables/table.ts';
 
 export const MAX_MEMBERS = 50_000;
 
@@ -23,12 +23,34 @@ const HEADINGS: [MemberField, RegExp][] = [
 const SAMPLE = 50;
 const ADDRESS = /\S@\S+\.\S/;
 
-/** A list saved without a header has its first member where the header would be. */
+const keyOf = (heading: string): string =>
+  headingKey(heading.normalize('NFD').replace(/\p{M}/gu, ''));
+
+const holdsAddress = (cells: string[]): boolean => cells.some((cell) => ADDRESS.test(cell));
+
+const areHeadings = (cells: string[]): boolean =>
+  filledIn(cells) > 1 &&
+  !holdsAddress(cells) &&
+  cells.some((cell) => HEADINGS.some(([, pattern]) => pattern.test(keyOf(cell))));
+
+/**
+ * The first full row was taken for the header. It is a member's if the list has no header, or if
+ * it fills a column that has no heading. Then the rows above it may be members too.
+ */
 export function withEveryMember(table: Table): Table {
-  if (!table.header.some((cell) => ADDRESS.test(cell))) return table;
-  const number = Math.max(1, (table.rows[0]?.number ?? 0) - 1);
-  const rows = [{ number, cells: table.header }, ...table.rows];
-  return { ...table, header: table.header.map(() => ''), rows };
+  const { header, above = [] } = table;
+  const isMember = ({ cells }: TableRow): boolean => filledIn(cells) > 1 && holdsAddress(cells);
+  if (areHeadings(header) || !(holdsAddress(header) || above.some(isMember))) return table;
+  const number = (table.rows[0]?.number ?? (above.at(-1)?.number ?? 0) + 2) - 1;
+  const all = [...above, { number, cells: header }, ...table.rows];
+  const headed = above.findIndex(({ cells }) => areHeadings(cells));
+  const start = headed >= 0 ? headed + 1 : [...above.map(isMember), true].indexOf(true);
+  return {
+    ...table,
+    above: [],
+    header: header.map((_, column) => above[headed]?.cells[column] ?? ''),
+    rows: all.slice(start),
+  };
 }
 
 /**
@@ -42,7 +64,7 @@ export function guessMemberColumns({ header, rows }: Table): MemberColumns {
   );
   const most = addresses.reduce((one, other) => Math.max(one, other), 0);
   const columns: MemberColumns = most > 0 ? { email: addresses.indexOf(most) } : {};
-  const keys = header.map((heading) => headingKey(heading.normalize('NFD').replace(/\p{M}/gu, '')));
+  const keys = header.map(keyOf);
   for (const [field, pattern] of HEADINGS) {
     const taken = Object.values(columns);
     const column = keys.findIndex((key, index) => pattern.test(key) && !taken.includes(index));

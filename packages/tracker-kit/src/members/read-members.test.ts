@@ -96,3 +96,12 @@ test('a list with no header keeps its first member', async () => {
     [2, 6],
   ]);
 });
+
+test.each([
+  ['a title and a header', 'Members\nEmail,Days left\n', {}],
+  ['no header', '', { days_left: 1 }],
+])('under %s, no member is lost above a row with one more cell', async (_name, top, columns) => {
+  const list = 'a@example.com,5\nb@example.com,6\nc@example.com,7,paid by PIX\nd@example.com,8';
+  const rows = await read(top + list, { columns });
+  expect(rows.map(({ days_left }) => days_left)).toEqual([5, 6, 7, 8]);
+});

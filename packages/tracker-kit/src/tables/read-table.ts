@@ -36,7 +36,7 @@ function tableOf(all: TableRow[], source: Pick<Table, 'sheets' | 'sheet'>): Tabl
     .slice(start + 1)
     .filter(({ cells }) => header.some((heading, column) => heading !== cells[column]));
   if (rows.length > MAX_ROWS) return { ok: false, fault: { code: 'too_many_rows' } };
-  return { ok: true, table: { header, rows, ...source } };
+  return { ok: true, table: { header, above: all.slice(0, start), rows, ...source } };
 }
 
 /** Reads a CSV file or an .xlsx workbook, as people save them, into rows of text. */

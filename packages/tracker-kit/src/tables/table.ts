@@ -18,6 +18,8 @@ export interface TableRow {
 /** A file's rows as trimmed text, without its title and its empty rows. */
 export interface Table {
   header: string[];
+  /** The rows above the header, which were taken for a title. */
+  above?: TableRow[];
   rows: TableRow[];
   /** A workbook's sheets that hold anything. Empty for a CSV file. */
   sheets: string[];
