@@ -12,6 +12,7 @@ import type { moveInProgress } from './schemas.ts';
 
 export const INVITATIONS = 'moving-in';
 const LINK_DAYS = 30;
+export const LINK_LIFETIME = LINK_DAYS * DAY;
 
 export type Sender = Pick<Site, 'name' | 'support_email'>;
 
@@ -33,7 +34,7 @@ export async function writeInvitation(
       text: () => t('daysText', { site, support, days, link, end: timeInWords(end) }),
     };
   }
-  const link = await issuePasswordLink(trx, { email, publicUrl, now, lifetime: LINK_DAYS * DAY });
+  const link = await issuePasswordLink(trx, { email, publicUrl, now, lifetime: LINK_LIFETIME });
   return {
     to: email,
     subject: () => t('invitationSubject', { site }),

@@ -1,19 +1,25 @@
 /** Says what moving in would do for each row. The preview and the move itself both ask here. */
 import type { UserRow } from '../../accounts/users.ts';
-import { readUsedKeys } from '../../capabilities/billing/ledger.ts';
+import { readUsedKeys, type Grant } from '../../capabilities/billing/ledger.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { newEmail } from '../../platform/input/fields.ts';
 import { sha256 } from '../../platform/runtime/digest.ts';
+import { t } from './messages.ts';
 import type { Arrival, MoveInResult } from './schemas.ts';
 
-export const MOVED_IN = 'moved-in';
+const MOVED_IN = 'moved-in';
 
 /** By address, which outlasts the account, so a second run brings back nobody who has deleted theirs. */
-export const moveKey = (email: string): string => `${MOVED_IN}:${sha256(email)}`;
+const moveKey = (email: string): string => `${MOVED_IN}:${sha256(email)}`;
 
 export interface Row extends Arrival {
   /** Why it is skipped, whatever the database holds. */
   fault?: 'bad_email' | 'repeated';
+}
+
+export function grantFor({ email, days_left: days }: Row, user_id: string): Grant {
+  const plan = { plan_slug: MOVED_IN, plan_name: t('planName'), days };
+  return { ...plan, user_id, grant_key: moveKey(email), source: 'admin' };
 }
 
 export interface Verdict extends MoveInResult {

@@ -59,6 +59,20 @@ test('the preview changes nothing, and says of each row what the move then does'
   );
 });
 
+test('a new account gets its days just as one that was there already does', async () => {
+  const { api, move } = await site();
+  const existing = await api.user();
+  await move([moved, { ...moved, email: existing.email }]);
+  const [one, other] = await api.db
+    .selectFrom('users')
+    .innerJoin('ledger', 'ledger.user_id', 'users.id')
+    .innerJoin('stale_milestones', 'stale_milestones.user_id', 'users.id')
+    .select(['expires_at', 'paid_until', 'remind_at', 'position', 'kind', 'plan_slug', 'starts_at'])
+    .execute();
+  expect(one).toMatchObject({ expires_at: api.services.now() + 40 * DAY });
+  expect(other).toEqual(one);
+});
+
 test('a second run, at once or days later, doubles no days and no invitation', async () => {
   const { api, move, profile, bulkMails } = await site({ BULK_MAIL_PER_MINUTE: '9999' });
   await atOnce(3, () => move(crowd(45)));
@@ -99,6 +113,15 @@ test('the invitation sets a password, and nothing signs in before that', async (
   const link = /#(\S+)/.exec(invitation?.text ?? '')?.[1];
   await api.guest.put('/auth/reset/link', { link, new_password: PASSWORD });
   expect((await signIn()).data.validity).toBe(40);
+});
+
+test('an invitation is not sent once its link has expired', async () => {
+  const { api, move, bulkMails } = await site({ BULK_MAIL_PER_MINUTE: '1' });
+  await move(crowd(3));
+  expect(await bulkMails()).toHaveLength(1);
+  api.wait(30 * DAY);
+  await api.jobs.bulkMail.run();
+  expect((await api.mails()).filter(({ text }) => text?.includes('set-password'))).toHaveLength(1);
 });
 
 test('one who signs up by themselves later finds their days, and their code passes the invitations', async () => {

@@ -1,48 +1,49 @@
-import { setImmediate } from 'node:timers/promises';
-import { createUser, lockUser, readUser, type UserRow } from '../../accounts/users.ts';
+import { lockUser, readUser, type UserRow } from '../../accounts/users.ts';
 import { addGrant } from '../../capabilities/billing/ledger.ts';
+import { LONG_RUNS } from '../../capabilities/billing/numbers/milestone-store.ts';
 import { adoptTelegramId } from '../../capabilities/channel/roster.ts';
 import { applyChange } from '../../platform/audit/audit.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { queueBulkMail, type Letter } from '../../platform/outbox/outbox.ts';
 import type { Services } from '../../platform/services.ts';
 import { readSite } from '../../platform/site/site.ts';
-import { INVITATIONS, writeInvitation, type Sender } from './invitations.ts';
-import { judgeRows, MOVED_IN, moveKey, screenRows, type Row, type Verdict } from './judge.ts';
+import { INVITATIONS, LINK_LIFETIME, writeInvitation, type Sender } from './invitations.ts';
+import { grantFor, judgeRows, screenRows, type Row, type Verdict } from './judge.ts';
 import { t } from './messages.ts';
+import { openAccounts } from './new-accounts.ts';
 import type { Arrival } from './schemas.ts';
 
 /** Few enough that a trader's request waits only some milliseconds behind them. */
-const ROWS_AT_ONCE = 20;
+const ROWS_AT_ONCE = 10;
 
-/** Undefined if the account has changed since the verdict: someone signed up, left or was banned. */
-async function holdAccount(
-  trx: Database,
-  { row, user }: Verdict,
-  now: number,
-): Promise<UserRow | undefined> {
-  if (!user) {
-    const first_name = row.first_name || (row.email.split('@')[0] ?? '');
-    return createUser(trx, { ...row, first_name, password_hash: '' }, now);
-  }
+const rowsToOpen = (verdicts: Verdict[]): Row[] =>
+  verdicts.filter(({ outcome }) => outcome === 'created').map(({ row }) => row);
+
+/** Undefined if the account has changed since the verdict: its member left, or was banned. */
+async function holdAccount(trx: Database, user: UserRow): Promise<UserRow | undefined> {
   const latest = await lockUser(trx, user.id);
   return latest.email === user.email && latest.banned_at === null ? latest : undefined;
 }
 
-async function carryOut(trx: Database, services: Services, verdict: Verdict): Promise<Verdict> {
+/** @param opened The accounts that this transaction has made, with their days. */
+async function carryOut(
+  trx: Database,
+  services: Services,
+  verdict: Verdict,
+  opened: Map<string, UserRow>,
+): Promise<Verdict> {
   const { row } = verdict;
   let { outcome, telegram } = verdict;
   if (outcome !== 'created' && outcome !== 'days_added' && telegram !== 'linked') return verdict;
-  const now = services.now();
-  const user = await holdAccount(trx, verdict, now);
+  let user = verdict.user ? await holdAccount(trx, verdict.user) : opened.get(row.email);
   if (!user) {
     const [afresh = verdict] = await judgeRows(trx, [row]);
-    return carryOut(trx, services, afresh);
+    return carryOut(trx, services, afresh, await openAccounts(trx, services, rowsToOpen([afresh])));
   }
-  if (outcome !== 'unchanged' && row.days_left > 0) {
-    const plan = { plan_slug: MOVED_IN, plan_name: t('planName'), days: row.days_left };
-    const grant = { ...plan, user_id: user.id, grant_key: moveKey(row.email) };
-    if (!(await addGrant(trx, services, { ...grant, source: 'admin' }, now))) outcome = 'unchanged';
+  if (outcome === 'days_added') {
+    const isNew = await addGrant(trx, services, grantFor(row, user.id), services.now());
+    if (isNew) user = await readUser(trx, user.id);
+    else outcome = 'unchanged';
   }
   if (telegram === 'linked' && row.telegram_id) {
     const channel = services.config.TELEGRAM_CHANNEL_ID;
@@ -62,14 +63,17 @@ async function moveSome(
 ): Promise<Verdict[]> {
   const done: Verdict[] = [];
   const letters: Letter[] = [];
-  for (const verdict of await judgeRows(trx, rows)) {
-    const result = await carryOut(trx, services, verdict);
+  const verdicts = await judgeRows(trx, rows);
+  const opened = await openAccounts(trx, services, rowsToOpen(verdicts));
+  for (const verdict of verdicts) {
+    const result = await carryOut(trx, services, verdict, opened);
     done.push(result);
     if (!result.user || !gotDays(result)) continue;
-    const member = await readUser(trx, result.user.id);
-    letters.push(await writeInvitation(trx, services, site, member, result.row.days_left));
+    letters.push(await writeInvitation(trx, services, site, result.user, result.row.days_left));
   }
-  await queueBulkMail(trx, letters, services.now(), { topic: INVITATIONS });
+  const now = services.now();
+  // A mail with a last date is never sent after its link has died, nor kept if it is given up.
+  await queueBulkMail(trx, letters, now, { topic: INVITATIONS, expires_at: now + LINK_LIFETIME });
   return done;
 }
 
@@ -96,11 +100,9 @@ export async function moveIn(
   try {
     for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
       const some = rows.slice(start, start + ROWS_AT_ONCE);
-      done.push(
-        ...(await services.db.transaction().execute((trx) => moveSome(trx, services, site, some))),
-      );
-      // SQLite answers without waiting, so other requests get their turn here.
-      await setImmediate();
+      const move = (): Promise<Verdict[]> =>
+        services.db.transaction().execute((trx) => moveSome(trx, services, site, some));
+      done.push(...(await services.turns.take(LONG_RUNS, move)));
     }
   } finally {
     await logMove(services, staffId, done);
