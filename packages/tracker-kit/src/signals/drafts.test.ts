@@ -43,10 +43,22 @@ it.each([
   ['Lista de la mañana', '2026-05-18T13:00'],
   ['20 de mayo', '2026-05-20T13:00'],
   ['Lista da tarde 14/03', 'passed'],
+  ['Lista 19.05', '2026-05-19T13:00'],
+  ['Signals 5/19', '2026-05-19T13:00'],
+  ['Signals 24/7', '2026-05-18T13:00'],
+  ['Signals for Monday', '2026-05-18T13:00'],
+  ['Sinais para quarta-feira', '2026-05-20T13:00'],
+  ['Señales del domingo', '2026-05-24T13:00'],
+  ['Signals from Tuesday to Friday', '2026-05-18T13:00'],
+  ['See you on Friday', '2026-05-18T13:00'],
   ['Lista 06/07', 'unclear_date'],
   ['2026-08-01', 'too_far'],
 ])('dates a list that is headed "%s"', (heading, entry) => {
   expect(entries(`${heading}\nM1;EURUSD;10:00;CALL`)).toEqual([entry]);
+});
+
+it('dates a row by its own column', () => {
+  expect(entries('EURUSD,19/05/2026,10:00,CALL,M5')).toEqual(['2026-05-19T13:00']);
 });
 
 it('does not guess at a time that the clocks skip or repeat', () => {

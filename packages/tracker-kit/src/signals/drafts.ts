@@ -46,6 +46,9 @@ const daysApart = (a: string, b: string): number =>
 function dateOf(written: PastedPart['date'], today: string): string | null {
   if (written === null) return today;
   if (written === 'tomorrow') return addDays(today, 1);
+  if (typeof written !== 'string' && 'weekday' in written) {
+    return addDays(today, (written.weekday - new Date(today).getUTCDay() + 7) % 7);
+  }
   const thisYear = Number(today.slice(0, 4));
   const inYear = (monthDay: string, year: number | null): string[] =>
     (year ? [year] : [thisYear - 1, thisYear, thisYear + 1])

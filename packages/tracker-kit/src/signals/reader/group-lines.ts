@@ -64,8 +64,34 @@ function cut(lines: readonly Line[]): { head: Line[]; blocks: Block[] } {
   return { head, blocks };
 }
 
+/**
+ * In a list that is sorted under "CALL" and "PUT", gives each row the word above it. Returns those
+ * headings. A lone emoji may be one too, or decoration, so its rows get no direction.
+ */
+function placeDirections(head: readonly Line[], blocks: readonly Block[]): Set<Line> {
+  const headingsIn = (lines: readonly Line[] = []): Line[] =>
+    lines.filter((line) => hasDirection(line) && line.times.length + line.rungs.length === 0);
+  const [first] = blocks;
+  let above = headingsIn(head);
+  const isSorted =
+    first &&
+    isRow(first) &&
+    !hasDirection(first.lead) &&
+    above.length > 0 &&
+    headingsIn(blocks.at(-1)?.after).length === 0;
+  if (!isSorted) return new Set();
+  const isWorded = above.some(({ said }) => said.length > 0);
+  for (const block of blocks) {
+    if (isWorded && !hasDirection(block.lead)) block.lines.push(...above);
+    const below = headingsIn(block.after);
+    if (below.length > 0) above = below;
+  }
+  return new Set(blocks.flatMap(({ after }) => headingsIn(after)));
+}
+
 /** Gives each line with a time or a direction to the signal above it, or to one below that lacks it. */
 function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
+  const headings = placeDirections(head, blocks);
   const [first] = blocks;
   if (first && !isRow(first)) {
     const isOwn = (line: Line): boolean =>
@@ -73,13 +99,14 @@ function placeFields(head: readonly Line[], blocks: readonly Block[]): void {
     first.lines.push(...head.filter(isOwn));
   }
   // Where the first card has a field above its asset, so have the others.
-  const above = [hasEntry, (line: Line) => line.said.length > 0].filter((has) =>
-    first?.lines.slice(1).some(has),
+  const above = [hasEntry, (line: Line) => line.said.length > 0].filter(
+    (has) => headings.size === 0 && first?.lines.slice(1).some(has),
   );
   for (const [index, block] of blocks.entries()) {
     const next = blocks[index + 1];
     for (const line of block.after) {
       if (line.times.length + line.rungs.length === 0 && !hasDirection(line)) continue;
+      if (headings.has(line)) continue;
       const isNext = next && !isRow(next) && above.some((has) => has(line));
       // A row is whole: a later time is someone else's, and a lone emoji is decoration.
       const isStray =

@@ -21,12 +21,13 @@ const COPY_STAMP =
 /** A line in plain capitals and single spaces, with no accents, styled letters or markup. */
 export function plainText(line: string): string {
   return toAsciiDigits(line)
-    .replace(/[¹²³⁰⁴-⁹™ℹ]/gu, ' ')
+    .replace(/[¹²³⁰⁴-⁹™ℹ\p{Regional_Indicator}]/gu, ' ')
     .replace(/[^ -~]/gu, plainLetter)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}\p{Emoji_Modifier}]/gu, '')
     .toUpperCase()
     .replace(/[\p{Pd}−➖]|_(?=OTC)/gu, '-')
+    .replace(/OTCQ(?![A-Z])/g, 'OTC')
     .replace(/➕/gu, '+')
     .replace(/[⁄∕]/g, '/')
     .replace(/[*_`~\s\p{Cc}]+/gu, ' ')

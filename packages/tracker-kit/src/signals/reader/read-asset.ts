@@ -25,6 +25,7 @@ const LABELLED = new RegExp(
   'g',
 );
 const BEFORE_OTC = /(?<![A-Z0-9])([A-Z][A-Z0-9]{1,11})( ?[-(] ?| )(?=OTC(?![A-Z]))/g;
+const WORD_BEFORE = /(?<![A-Z]|\d ?)([A-Z]{3,})[ &]+$/;
 const COLUMN = /(?<=^|[;=|]) ?([A-Z][A-Z0-9]{1,11}) ?(?=[;=|]|$)/g;
 const HALF_A_PAIR = new RegExp(`^(?:${CODES})[A-Z]{2,4}$|^[A-Z]{2,4}(?:${CODES})$|^(?:${CODES})$`);
 const NO_NAME = /^(?:[MSHG]\d+|MG\d|VIP|FREE|LIVE|ONLY|FOREX|REAL|WIN|LOSS|UTC|GMT)$/;
@@ -49,12 +50,15 @@ export function takeAssets(line: Scanner): string[] {
   const isRow = /\d ?: ?\d\d/.test(line.rest);
   // "Gold signals" is a heading, and "Gold" alone or with a time is an asset.
   const isAlone = (line.rest.replace(/OTC/, '').match(/[A-Z]{2,}/g)?.length ?? 0) <= 1;
+  const isOneWord = line.rest.includes('OTC') && wordCount(line.rest) === 1;
   const readers = [
     () => line.take(LABELLED, ([name]) => nameIn(name)),
     () => line.take(NAMED, ([name]) => (isRow || isAlone ? name : undefined)),
     () =>
-      line.take(BEFORE_OTC, ([name = '', joint]) => {
-        const isTicker = wordCount(line.rest) === 1 && (joint !== ' ' || name.length <= 5);
+      line.take(BEFORE_OTC, ([name = '', joint], before) => {
+        // Of "Boeing Company OTC", the last word is not the name.
+        if (nameIn(WORD_BEFORE.exec(before)?.[1])) return undefined;
+        const isTicker = isOneWord && (joint !== ' ' || name.length <= 5);
         return isRow || isTicker ? nameIn(name) : undefined;
       }),
     () =>

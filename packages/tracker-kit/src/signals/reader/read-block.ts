@@ -1,6 +1,8 @@
 import type { Block, Setting } from './group-lines.ts';
-import { TALK, type Duration, type Line } from './read-line.ts';
-import { UNCLEAR_ZONE, writeTime } from './read-times.ts';
+import { TALK, type Line } from './read-line.ts';
+import type { Duration } from './read-terms.ts';
+import { writeTime } from './read-times.ts';
+import { PLACE_ZONE, UNCLEAR_ZONE } from './read-zones.ts';
 import type { PastedPart, ReadSignal, UnreadCode } from './shapes.ts';
 
 const DAY = 86_400;
@@ -99,7 +101,11 @@ function zoneOf(block: Block): Reading<string | null> {
   if (zones.length === 0) return { value: null };
   return zones.includes(UNCLEAR_ZONE)
     ? { code: 'unclear_zone' }
-    : theOne(zones, 'unclear_zone', 'unclear_zone');
+    : theOne(
+        zones.filter((zone) => zone !== PLACE_ZONE),
+        'unclear_zone',
+        'unclear_zone',
+      );
 }
 
 /** The lines that show the operator which signal is meant, in the order of the paste. */
@@ -112,7 +118,7 @@ function textOf({ lead, lines, after, own }: Block): string {
     .join('\n');
 }
 
-/** Reads one signal's lines. `otc` is whether the message as a whole is marked so. */
+/** Reads one signal's lines. `otc` is whether a heading or a footer marks it so. */
 export function readBlock(block: Block, otc: boolean): PastedPart {
   const { lead, after } = block;
   const asset = theOne(lead.assets, 'no_asset', 'two_assets');
@@ -129,8 +135,9 @@ export function readBlock(block: Block, otc: boolean): PastedPart {
     asset: asset.value,
     otc:
       otc ||
-      lead.otc ||
-      (lead.times.length === 0 && after.some((line) => line.otc && !line.afterBlank)),
+      lead.otc === true ||
+      (lead.times.length === 0 &&
+        after.some((line) => line.otc && line.strangers === 0 && !line.afterBlank)),
     direction: direction.value,
     entry_time: entry.value === undefined ? undefined : writeTime(entry.value),
     utc_offset: zone.value,

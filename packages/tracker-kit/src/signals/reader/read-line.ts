@@ -1,17 +1,14 @@
 import type { Direction } from '../../day.ts';
 import { plainText } from './plain-text.ts';
 import { takeAssets } from './read-asset.ts';
+import { takeDates, type WrittenDate } from './read-dates.ts';
+import { takeDurations, takeGales, type Duration } from './read-terms.ts';
 import * as times from './read-times.ts';
+import { takeZones } from './read-zones.ts';
 import { Scanner } from './scanner.ts';
 import * as words from './vocabulary.ts';
 
 const { anyOf } = words;
-
-export interface Duration {
-  seconds: number;
-  /** Called the expiry, called the chart's timeframe, or given with no word. */
-  kind: 'expiry' | 'plain' | 'chart';
-}
 
 /** All that one line says, before it is known which signal it belongs to. */
 export interface Line {
@@ -19,7 +16,8 @@ export interface Line {
   text: string;
   afterBlank: boolean;
   assets: string[];
-  otc: boolean;
+  /** Null when it names no market. */
+  otc: boolean | null;
   times: times.Time[];
   rungs: times.Rung[];
   /** The directions that its words give, and those that its emoji give. */
@@ -29,7 +27,7 @@ export interface Line {
   zones: string[];
   gales: number[];
   payouts: string[];
-  dates: times.WrittenDate[];
+  dates: WrittenDate[];
   /** How many of its words mean nothing here. */
   strangers: number;
   /** `word` says how a trade ended. `tick` may say so, or be decoration. */
@@ -43,51 +41,21 @@ export interface Line {
 /** With this many unknown words, a line is a sentence and no longer a set of fields. */
 export const TALK = 3;
 
-const GALE = anyOf(words.GALE);
-const NO_GALE = new RegExp(
-  `${anyOf('NO NON WITHOUT SEM SIN')}[ -]?${GALE}(?! ?\\d)|${GALE} ?: ?${anyOf('NO NONE NAO OFF')}`,
-  'g',
-);
-const GALE_LABELLED = new RegExp(
-  `${GALE}(?: ${anyOf(words.LEVEL)})? ?[:=] ?(?:[A-Z]+\\.? ){0,2}(\\d+)`,
-  'g',
-);
-const GALES_BEFORE = new RegExp(
-  `(?<![\\d.,]|(?<![A-Z])[MSH])(\\d+) ?X?[ -]{0,3}(?:${anyOf(words.LEVEL)}[ -]{0,3}(?:DE |OF )?)?${GALE}`,
-  'g',
-);
-const GALES_AFTER = new RegExp(`(?:${GALE}[ -]{0,3}|(?<![A-Z])G)(\\d)(?![\\d%]| ?MIN)`, 'g');
-
-const UNIT = anyOf('M MINS? MINUT[EO]S? S SECS? SEGS? SECONDS? SEGUNDOS? H HRS? HOURS? HORAS?');
-const COUNT_FIRST = new RegExp(
-  `(?<![\\d.,]|(?<![A-Z])[MSH])(\\d{1,4}(?:[.,]\\d+)?)[ -]{0,3}(${UNIT})(?!\\d)`,
-  'g',
-);
-const UNIT_FIRST = /(?<![A-Z'’])([MSH]) ?(\d{1,3})(?![\d%]|[.,]\d)/g;
-const UNIT_SECONDS: Record<string, number> = { S: 1, M: 60, H: 3600 };
-const EXPIRY_BEFORE = new RegExp(`${anyOf(`${words.EXPIRY} ${words.TRADE}`)}[^\\d¦.,;|]*$`);
-const EXPIRY_AFTER = new RegExp(
-  `^[ -]*(?:DE |OF )?${anyOf(`${words.EXPIRY} ${words.TRADE}`)}(?! ?:)`,
-);
-const CHART_BEFORE = new RegExp(`${anyOf(words.CHART)}(?:(?!${anyOf(words.EXPIRY)})[^\\d¦.,;|])*$`);
-const CHART_AFTER = new RegExp(`^[ -]*${anyOf(words.CHART)}(?! ?:)`);
-/** "In ten minutes" and "every 5 minutes" say when, and not for how long. */
-const WAIT = new RegExp(`${anyOf('IN WITHIN EVERY EM EN DAQUI.A DENTRO.DE CADA FALTAM FALTAN')} $`);
-const EXPIRES_IN = new RegExp(`${anyOf(words.EXPIRY)} [A-Z]+ $`);
 const PAYOUT = new RegExp(
   `${anyOf('PAYOUT PAGAMENTO RETORNO')} ?:? ?(\\d\\d(?:[.,]\\d\\d?)?) ?%`,
   'g',
 );
 const SIDE = new RegExp(`${anyOf(words.SIDE)} ?:`);
 const OTC = /OTC(?![A-Z])/;
+const NOT_OTC = new RegExp(
+  `${anyOf('NO NON NOT NAO SEM SIN')}[ -]OTC|OTC ?: ?${anyOf('NO NAO')}|${anyOf('MERCADO.(?:ABERTO|ABIERTO|NORMAL|REAL) (?:REAL|LIVE|NORMAL|REGULAR).MARKET')}`,
+  'g',
+);
 
-function durationOf(count = '', unit = '', before: string, after: string): Duration | undefined {
-  if (WAIT.test(before) && !EXPIRES_IN.test(before)) return undefined;
-  const seconds = Number(count.replace(',', '.')) * (UNIT_SECONDS[unit.charAt(0)] ?? NaN);
-  if (CHART_BEFORE.test(before)) return { seconds, kind: 'chart' };
-  if (EXPIRY_BEFORE.test(before)) return { seconds, kind: 'expiry' };
-  if (CHART_AFTER.test(after)) return { seconds, kind: 'chart' };
-  return { seconds, kind: EXPIRY_AFTER.test(after) ? 'expiry' : 'plain' };
+function otcIn(plain: string): Line['otc'] {
+  const rest = plain.replace(NOT_OTC, ' ');
+  // A line that names both markets marks nothing as OTC.
+  return rest === plain ? OTC.test(plain) || null : false;
 }
 
 function directionsShown(text: string): Direction[] {
@@ -108,24 +76,17 @@ function resultIn(plain: string): Line['result'] {
 }
 
 export function readLine(text: string, afterBlank: boolean): Line {
-  const plain = words.withDigits(plainText(text));
+  const plain = times.withHalves(words.withDigits(plainText(text)));
   const line = new Scanner(plain);
   const assets = takeAssets(line);
   const hasAsset = assets.length > 0;
-  const zones = times.takeZones(line);
-  const dates = times.takeDates(line);
+  const zones = takeZones(line);
+  const dates = takeDates(line);
   const rungs = times.takeRungs(line, hasAsset);
   const clock = times.takeTimes(line);
   const payouts = line.take(PAYOUT, ([percent]) => percent?.replace(',', '.'));
-  const count = ([digits]: (string | undefined)[]): number => Number(digits);
-  const gales = [
-    ...line.take(NO_GALE, () => 0),
-    ...line.take(GALE_LABELLED, count),
-    ...line.take(GALES_BEFORE, count),
-    ...line.take(GALES_AFTER, count),
-  ];
-  const spelt = line.take(COUNT_FIRST, ([n, unit], ...around) => durationOf(n, unit, ...around));
-  const coded = line.take(UNIT_FIRST, ([unit, n], ...around) => durationOf(n, unit, ...around));
+  const gales = takeGales(line);
+  const { spelt, coded } = takeDurations(line);
   const said = [
     ...line.take(words.UP_WORD, (): Direction => 'up'),
     ...line.take(words.DOWN_WORD, (): Direction => 'down'),
@@ -135,6 +96,7 @@ export function readLine(text: string, afterBlank: boolean): Line {
   const isAdvert = !hasAsset && strangers > 1 && words.ADVERT.test(plain);
   const result = resultIn(plain);
   const isAside = !hasAsset && (result === 'word' || result === 'labelled');
+  const isHeading = strangers <= (words.LIST.test(plain) || words.FOR_ALL.test(plain) ? TALK : 1);
   const isField = hasAsset || strangers === 0 || SIDE.test(plain);
   const isRow = clock.length > 0 && strangers < TALK;
   const isBare = !/[A-Z\d]/.test(plain) || SIDE.test(plain);
@@ -149,7 +111,10 @@ export function readLine(text: string, afterBlank: boolean): Line {
     text: text.trim(),
     afterBlank,
     assets: [...new Set(assets)],
-    otc: OTC.test(plain) && (hasAsset || strangers === 0),
+    otc:
+      hasAsset || (isHeading && !isAdvert && !isAside && !words.CALLED_OFF.test(plain))
+        ? otcIn(plain)
+        : null,
     times: clock.filter(
       ({ role }) => role !== 'posted' && (hasAsset || strangers < (role === 'bare' ? 2 : TALK + 1)),
     ),

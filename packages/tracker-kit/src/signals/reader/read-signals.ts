@@ -42,6 +42,22 @@ function looksLikeSignal({ lines, own }: Block): boolean {
   );
 }
 
+/** Those that a heading or a footer puts in the OTC market. Where any row says so itself, only such rows are. */
+function otcBlocks(head: readonly Line[], blocks: readonly Block[]): Set<Block> {
+  if (blocks.some(({ lead }) => lead.otc)) return new Set();
+  const said = (lines: readonly Line[] = []): boolean | null | undefined =>
+    lines.findLast(({ otc }) => otc !== null)?.otc;
+  const footer = blocks.at(-1)?.after.filter(({ isForAll }) => isForAll);
+  let otc = said(head) ?? said(footer);
+  const marked = new Set<Block>();
+  for (const block of blocks) {
+    if (otc && block.lead.otc !== false) marked.add(block);
+    // What stands under a card is its own, and what stands under a row heads the next.
+    if (block.lead.times.length > 0) otc = said(block.after) ?? otc;
+  }
+  return marked;
+}
+
 function unreadPart(text: string, code: UnreadCode): PastedPart {
   return { text, code, fields: {}, payout: null, date: null };
 }
@@ -65,11 +81,11 @@ export function readPaste(text: string): PastedPart[] {
   const isMarked = ({ lead }: Block): boolean => lead.result === 'tick' || lead.result === 'cross';
   const isReport =
     head.some((line) => line.isReport) || blocks.some(({ lead }) => lead.result === 'cross');
-  const otc = head.some((line) => line.otc) && !blocks.some(({ lead }) => lead.otc);
+  const otc = otcBlocks(head, blocks);
   const parts = blocks
     .filter((block) => looksLikeSignal(block) && !isResult(block) && !(isReport && isMarked(block)))
     .map((block): PastedPart => {
-      const part = readBlock(block, otc);
+      const part = readBlock(block, otc.has(block));
       const isDoubtful =
         (isMarked(block) && block.lead.times.length > 0) || isUnderReport(head, blocks, block);
       return isDoubtful ? { ...part, code: 'maybe_result' } : part;

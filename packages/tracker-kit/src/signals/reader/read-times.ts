@@ -1,8 +1,5 @@
 import type { Scanner } from './scanner.ts';
-import { anyOf, ENTRY, EXPIRY, GALE, LEVEL, POSTED, UNTIL, ZONE_LABEL } from './vocabulary.ts';
-
-/** A zone that is named, and could be more than one offset. */
-export const UNCLEAR_ZONE = 'unclear';
+import { anyOf, ENTRY, EXPIRY, GALE, LEVEL, POSTED, UNTIL } from './vocabulary.ts';
 
 export interface Time {
   /** Since midnight. NaN for a time that no clock shows. */
@@ -16,82 +13,7 @@ export interface Rung {
   isEnd: boolean;
 }
 
-/** `tomorrow`, `Y-m-d` or `m-d`; or two numbers, of which either may be the month. */
-export type WrittenDate = string | { first: number; second: number; year: number | null };
-
-const two = (part: number): string => String(part).padStart(2, '0');
-
-const OFFSET =
-  '([+-]) ?(\\d{1,2})(?: ?[:.,H]? ?(00|30|45)(?! ?: ?\\d)|([.,]5))?(?![\\d.,]\\d|\\d|:\\d|[ -]?(?:MIN|M(?![A-Z\\d])|GALE(?! ?\\d)))';
-const OFFSET_ZONE = new RegExp(
-  `(?:${anyOf('UTC GMT')}|${anyOf(ZONE_LABEL)}(?: HORARI[AO])?)[ :(]{0,3}${OFFSET}`,
-  'g',
-);
-const FIXED_ZONES: Record<string, string> = {
-  UTC: '+00:00',
-  GMT: '+00:00',
-  BRT: '-03:00',
-  BRASILIA: '-03:00',
-  WAT: '+01:00',
-  MSK: '+03:00',
-  PKT: '+05:00',
-  WIB: '+07:00',
-};
-const NAMED_ZONE = new RegExp(
-  `(${anyOf(`${Object.keys(FIXED_ZONES).join(' ')} IST BST [ECP][SD]T CES?T`)})`,
-  'g',
-);
-const OTHER_ZONE = new RegExp(`${anyOf(ZONE_LABEL)}(?: HORARI[AO])? ?: ?[A-Z]`);
-
-export function takeZones(line: Scanner): string[] {
-  const zones = line.take(OFFSET_ZONE, ([sign, hours, minutes, half]) => {
-    if (Number(hours) > 14) return UNCLEAR_ZONE;
-    const offset = `${two(Number(hours))}:${half ? '30' : (minutes ?? '00')}`;
-    return `${offset === '00:00' ? '+' : sign}${offset}`;
-  });
-  const named = line.take(NAMED_ZONE, ([name = ''], _before, after) =>
-    /^ ?\+ ?\d|^-\d|^ \d{1,2}(?:$|\))/.test(after)
-      ? UNCLEAR_ZONE
-      : (FIXED_ZONES[name] ?? UNCLEAR_ZONE),
-  );
-  // An offset explains the name beside it.
-  if (zones.length > 0) return zones;
-  return named.length === 0 && OTHER_ZONE.test(line.rest) ? [UNCLEAR_ZONE] : named;
-}
-
-const ISO_DATE = /(?<!\d)(20\d\d)[-/.](\d\d)[-/.](\d\d)(?!\d)/g;
-const DATE =
-  /(?<![\d:.,/]|[A-Z])(\d\d?)(?:\/(\d\d?)(?:\/(20\d\d|\d\d))?|[.-](\d\d)[.-](20\d\d))(?![\d:/])/g;
-const MONTHS = `JAN(?:UARY|EIRO)?|ENERO FEB(?:RUARY|RERO)?|FEV(?:EREIRO)? MAR(?:CH|CO|ZO)?
-  APR(?:IL)?|ABR(?:IL)? MAYO?|MAIO JUN(?:E|HO|IO)? JUL(?:Y|HO|IO)? AUG(?:UST)?|AGOSTO
-  SEP(?:TEMBER|TIEMBRE)?|SETEMBRO OCT(?:OBER|UBRE)?|OUTUBRO NOV(?:EMBER|EMBRO|IEMBRE)?
-  DEC(?:EMBER)?|DEZEMBRO|DICIEMBRE`.split(/\s+/);
-const MONTH = `(${anyOf(MONTHS.join(' '))})`;
-const SPELT_DATE = new RegExp(
-  `(?<![\\d:])(\\d\\d?)(?:ST|ND|RD|TH)? (?:DE )?${MONTH}|${MONTH} (\\d\\d?)(?![\\d:])`,
-  'g',
-);
-/** `MANANA` is also the morning, which takes an article. */
-const TOMORROW = new RegExp(anyOf('TOMORROW AMANHA (?<!(?:LA|ESTA).)MANANA'), 'g');
-
-export function takeDates(line: Scanner): WrittenDate[] {
-  const dates = [
-    ...line.take(ISO_DATE, (parts) => parts.join('-')),
-    ...line.take(SPELT_DATE, ([dayFirst, monthLast, monthFirst, dayLast]) => {
-      const name = monthLast ?? monthFirst ?? '';
-      const month = MONTHS.findIndex((names) => new RegExp(`^(?:${names})$`).test(name)) + 1;
-      return `${two(month)}-${two(Number(dayFirst ?? dayLast))}`;
-    }),
-    ...line.take(DATE, ([first, slashed, slashedYear, dotted, dottedYear]) => {
-      const year = slashedYear ?? dottedYear;
-      // "24/7" and a score of "9/10" have no leading zero, where a date is written with one.
-      if (!year && (first?.length !== 2 || slashed?.length !== 2)) return undefined;
-      const second = Number(slashed ?? dotted);
-      return { first: Number(first), second, year: year ? 2000 + (Number(year) % 100) : null };
-    }),
-  ];
-  return dates.length > 0 ? dates : line.take(TOMORROW, () => 'tomorrow');
-}
+export const two = (part: number): string => String(part).padStart(2, '0');
 
 const CLOCK =
   '(\\d{1,2})(?: ?: ?|H)(\\d\\d)(?: ?: ?(\\d\\d))?(?!\\d)(?: ?([AP])\\.? ?M(?![A-Z\\d])\\.?| ?(?:HRS?|HS|H)(?![A-Z\\d]))?';
@@ -108,6 +30,21 @@ const ROLES = [
   ['end', new RegExp(`${ENDING.source}[^\\d¦]*$`)],
 ] as const;
 const RANGE = /^ ?(?:-|>|->|→|➡|TO|A|AS) ?$/u;
+
+const HALVES = [
+  ['(?:0?[1-9]|1[0-2])', 'TARDE', 'PM'],
+  ['(?:0?[6-9]|1[01])', 'NOITE|NOCHE', 'PM'],
+  ['12', 'NOITE|NOCHE|MADRUGADA', 'AM'],
+] as const;
+const SPOKEN = HALVES.map(
+  ([hours, part, half]) =>
+    [new RegExp(`(?<!\\d)(${hours}[:H]\\d\\d) (?:DA|DE LA) (?:${part})`, 'g'), half] as const,
+);
+
+/** Writes "2:30 de la tarde" as "2:30 PM". */
+export function withHalves(text: string): string {
+  return SPOKEN.reduce((written, [spoken, half]) => written.replace(spoken, `$1 ${half}`), text);
+}
 
 function secondsOf([hours, minutes, seconds = '0', half]: (string | undefined)[]): number {
   const [h, m, s] = [Number(hours), Number(minutes), Number(seconds)];

@@ -1,5 +1,5 @@
 import type { Direction } from '../../day.ts';
-import type { WrittenDate } from './read-times.ts';
+import type { WrittenDate } from './read-dates.ts';
 
 /** A signal as a message gives it. What is null comes from the desk's settings. */
 export interface ReadSignal {

@@ -6,13 +6,17 @@ export const anyOf = (words: string): string =>
 
 const matching = (words: string, flags = ''): RegExp => new RegExp(anyOf(words), flags);
 
+/** "Alta" and "baja" are also high and low, as in "alta volatilidade". */
+const unmeasured = (words: string): string =>
+  `(?<!(?:VOLATILIDAD|LIQUIDEZ|PROBABILIDAD)E?:?.)(?:${words})(?!.(?:VOLATIL|LIQUIDEZ|PROBABIL|PRECIS|ASSERTIV))`;
+
 export const UP_WORD = matching(
-  `CALL BUY (?<!(?:SIGN|SET|HEADS|WARM).)UP(?!.TO(?![A-Z])) HIGHER RISE COMPRA COMPRAR CIMA ACIMA ALTA
-  SOBE SUBE SUBIDA ARRIBA ALZA`,
+  `CALL BUY (?<!(?:SIGN|SET|HEADS|WARM).)UP(?!.TO(?![A-Z])) HIGHER RISE COMPRA COMPRAR CIMA ACIMA
+  ${unmeasured('ALTA')}  SOBE SUBE SUBIDA ARRIBA ALZA`,
   'g',
 );
 export const DOWN_WORD = matching(
-  `PUT SELL DOWN LOWER FALL VENDA VENDER VENTA BAIXO ABAIXO BAIXA DESCE BAJA BAJADA ABAJO`,
+  `PUT SELL DOWN LOWER FALL VENDA VENDER VENTA BAIXO ABAIXO DESCE BAJADA ABAJO ${unmeasured('BAIXA|BAJA')}`,
   'g',
 );
 export const UP_EMOJI = /[🟩🟢💚🔼⬆↑⏫📈👍🔺▲↗⤴👆☝]/u;
@@ -22,7 +26,8 @@ export const POINTING = /[👆☝👇]/gu;
 /** A chart that leads a label is its bullet, and does not stand beside the direction's word. */
 export const CHART_BULLET = /^[^A-Z\d]*[📈📉][^A-Z\d]*(?=[A-Z ]+:)/u;
 
-export const WON_MARK = /[✅✔☑✓]/u;
+/** With a figure, these words are a payout or a boast. */
+export const WON_MARK = /[✅✔☑✓]|^[^%]*(?<![A-Z])(?:PROFIT|LUCRO|ACERTO)[^A-Z\d]*$/u;
 export const LOST_MARK = /[❌✖❎✗✘⛔🚫]/u;
 
 export const RESULT =
@@ -35,9 +40,10 @@ export const REPORT = matching(
   'RESULTS? RESULTADOS? RECAP REPORTE? RELATORIO PLACAR RESUMO RESUMEN SUMMARY',
 );
 export const CALLED_OFF = matching(`CANCEL[A-Z]* ABORT[A-Z]* ANULAD[AO] SKIP IGNORE AVOID EVITE
-  DON.?T DO.NOT NAO.(?:ENTR|OPER|COMPR|VEND)[A-Z]* NO.(?:ENTRAR|ENTREN?|OPERAR|COMPRAR|VENDER|TRADE)`);
+  DON.?T DO.NOT NAO.(?:ENTR|OPER|COMPR|VEND)[A-Z]* NO.(?:ENTRAR|ENTREN?|OPERAR|COMPRAR|VENDER|TRADE|CALL|PUT)`);
 export const ADVERT = matching(`PAID PREMIUM VIP JOIN SUBSCRIBE REGISTER BONUS PROMO OFFER HTTPS?
   PAG[AO] ASSINE CADASTRE OFERTA UNETE SUSCRIBETE REGISTRATE YESTERDAY ONTEM AYER`);
+export const LIST = matching('LISTA? SIGNALS SINAIS SENALES ENTRADAS');
 export const FOR_ALL = matching('ALL EACH EVERY TOD[AO]S CADA');
 
 export const GALE =
