@@ -32,14 +32,14 @@ async function gather(server: Running): Promise<Audience> {
     return socket.on('data', (chunk: Buffer) => chunk.includes('data: ') && heard(chunk));
   };
 
-  const before = server.residentMegabytes();
+  const before = await server.liveKilobytes();
   const sockets: ReturnType<typeof connect>[] = [];
   while (sockets.length < STREAMS) {
     const first = sockets.length;
     sockets.push(...(await Promise.all(Array.from({ length: 100 }, (_, n) => open(first + n)))));
   }
   return {
-    kilobytesEach: ((server.residentMegabytes() - before) * 1024) / STREAMS,
+    kilobytesEach: ((await server.liveKilobytes()) - before) / STREAMS,
     close: () => sockets.forEach((socket) => socket.destroy()),
     async hear(send) {
       const times: number[] = [];
@@ -118,7 +118,7 @@ export async function measureStreams(folder: string): Promise<Figure[]> {
         holds: p95 < 1000 && p95 <= 2 * bareP95,
       },
       {
-        name: 'Growth of resident memory for each open stream',
+        name: 'Live heap for each open stream',
         measured: `${members.kilobytesEach.toFixed(1)} kB`,
         baseline: `${listeners.kilobytesEach.toFixed(1)} kB, bare Node server`,
       },

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -9,11 +9,14 @@ export interface Running {
   url: string;
   /** The most that it has had resident, as Linux records it. */
   peakMegabytes(): number;
-  residentMegabytes(): number;
+  /** What it holds in V8's heap and in buffers, after a full collection. */
+  liveKilobytes(): Promise<number>;
   stop(): Promise<void>;
 }
 
 const besideThis = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const PROBE = ['--import', import.meta.resolve('./heap-probe.mjs')];
 
 /** Away from the checkout, and with no other setting, so that no .env can point it at real data. */
 async function start(args: string[], dataDir: string, databaseUrl?: string): Promise<Running> {
@@ -24,7 +27,7 @@ async function start(args: string[], dataDir: string, databaseUrl?: string): Pro
     ADMIN_EMAILS: ADMIN_EMAIL,
     TSX_TSCONFIG_PATH: besideThis('../tsconfig.json'),
   };
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [...PROBE, ...args], {
     cwd: dataDir,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -42,9 +45,15 @@ async function start(args: string[], dataDir: string, databaseUrl?: string): Pro
       peakMegabytes: () =>
         Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
         1024,
-      residentMegabytes: () =>
-        Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) /
-        1024,
+      async liveKilobytes() {
+        const output = on(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+        child.kill('SIGUSR2');
+        for await (const [chunk] of output) {
+          const bytes = /Live heap: (\d+)/.exec(String(chunk))?.[1];
+          if (bytes) return Number(bytes) / 1024;
+        }
+        throw new Error('The server did not report its heap.');
+      },
       async stop() {
         child.kill();
         await closed;
