@@ -44,7 +44,10 @@ export function SignalAlerts(): null {
       if (kind === 'withdrawn' && !told.current.has(`signal ${signal.id}`)) continue;
       told.current.add(news);
       if (isAloud) chime(kind);
-      if (!isShown) toast.blank(t(kind, { asset: assetName(signal), direction: signal.direction }));
+      const text = t(kind, { asset: assetName(signal), direction: signal.direction });
+      if (!isShown) toast.blank(text);
+      // The tracker's strip may have gone back to another signal. At the bottom it covers no stake.
+      else if (kind === 'withdrawn') toast.blank(text, { position: 'bottom-center' });
     }
   }, [signals, now, isAloud, isShown]);
   return null;

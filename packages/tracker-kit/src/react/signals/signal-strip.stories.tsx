@@ -104,3 +104,17 @@ export const ATradeAgainstItIsNotTheSignals: Story = {
     await expect(onMark.mock.lastCall?.[0]).not.toHaveProperty('signal_id');
   },
 };
+
+export const AnotherAssetKeepsThePlansPayout: Story = {
+  ...FillsInTheMark,
+  parameters: noSnapshot,
+  play: async () => {
+    const asset = screen.getByRole('textbox', { name: 'Asset' });
+    await userEvent.clear(asset);
+    await userEvent.type(asset, 'GOLD');
+    await userEvent.click(screen.getByRole('button', { name: 'Lost Trade' }));
+    await waitFor(() =>
+      expect(onMark.mock.lastCall?.[0]).toMatchObject({ asset: 'GOLD', broker_percent: '80.00' }),
+    );
+  },
+};

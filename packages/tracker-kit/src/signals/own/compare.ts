@@ -91,7 +91,11 @@ export function compareWithSignals(
       Date.parse(signal.entry_at) - EARLY_MS,
       Date.parse(signal.ends_at) + LATE_MS,
     ];
-    pushTo(byTerms, `${assetName(signal)} ${signal.direction}`, { id: signal.id, from, to });
+    pushTo(byTerms, `${assetName(signal).toUpperCase()} ${signal.direction}`, {
+      id: signal.id,
+      from,
+      to,
+    });
   }
 
   const bySignal = new Map<string, MemberTrade[]>();

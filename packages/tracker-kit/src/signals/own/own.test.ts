@@ -42,6 +42,12 @@ it('tells taken, late and skipped signals, and off-signal trades, apart', () => 
   });
 });
 
+it('matches an unlinked trade to its signal whatever the case of the asset', () => {
+  const signal = signalAt(1, 0, 'w', { asset: 'Gold', otc: false, direction: 'up' });
+  const own = trade(5, '5.95', { asset: 'Gold', direction: 'up' });
+  expect(compareWithSignals([signal], [own]).on_signal.trades).toBe(1);
+});
+
 describe('a replay', () => {
   function replay(signals: Signal[], changes = {}, gales = true) {
     const plan = checkSettings({ ...EXAMPLE_INPUT, ...changes });

@@ -87,7 +87,9 @@ export function useNextTrade(day: AnyDay, kept: KeptTerms): NextTrade {
   const [isChecked, setChecked] = useState(false);
 
   const ownStake = onStakeChange ? (kept.stake ?? null) : heldStake;
-  const payout = (onPayoutChange ? keptPayout : ownPayout) ?? signal?.payout ?? day.broker_percent;
+  // A payout is an asset's, so a trade on another is not booked at the signal's.
+  const offered = signal?.asset === asset.trim() ? signal.payout : day.broker_percent;
+  const payout = (onPayoutChange ? keptPayout : ownPayout) ?? offered;
   const payoutRead = isBlank(payout) ? null : readPayout(payout);
   const stakeRead = ownStake?.trim() ? readTypedAmount('stake', ownStake) : null;
   const errors = { stake: reasonOf(stakeRead), payout: reasonOf(payoutRead) };

@@ -90,6 +90,10 @@ export function DeskControls({
 }: DeskControlsProps): ReactElement {
   const { telegram, push } = signal.delivery;
   const phase = phaseOf(signal, now);
+  // Without its cause, a bot that may not post would only ever look slow.
+  const refused = telegram.find(
+    ({ status, error }) => error && (status === 'queued' || status === 'late'),
+  )?.error;
   return (
     <>
       {(phase === 'live' || phase === 'unsettled') && (
@@ -112,6 +116,7 @@ export function DeskControls({
           </Button>
         )}
       </div>
+      {refused && <Alert type="error">{t('failed', { error: refused })}</Alert>}
       {telegram
         .filter(({ status }) => status === 'unknown' || status === 'failed')
         .map((post) => (

@@ -59,6 +59,8 @@ export const ThreeTapsPublishOnce: Story = {
     await userEvent.click(screen.getByRole('radio', { name: 'Down' }));
     await userEvent.dblClick(button('Publish GBP/JPY Down'));
     await screen.findByText(/No reply came/);
+    await press(screen.getByRole('radio', { name: 'Up' }));
+    await userEvent.click(screen.getByRole('radio', { name: 'Down' }));
     await press(button('Publish GBP/JPY Down'));
     await screen.findByText(/No reply came/);
     const [first, second, third] = unanswered.mock.calls.map(([signal]) => signal);
@@ -159,6 +161,8 @@ export const ResultsAndDeliveries: Story = {
     // Only the signal that has not entered can be posted again.
     await press(button('Post again'));
     await expect(controls.onDecide).toHaveBeenCalledWith(2, 'repost');
+    // The post that came too late says why, as the failed one does.
+    await expect(screen.getAllByText(/not enough rights/)).toHaveLength(2);
     await expect(screen.getByText('<b>Wait</b> for the candle')).toBeVisible();
   },
 };

@@ -61,7 +61,7 @@ export function PublishForm({
   const [note, setNote] = useState<string | null>(null);
   const [errors, setErrors] = useState<DraftErrors>({});
   const [refusal, setRefusal] = useState('');
-  const [unconfirmed, setUnconfirmed] = useState<NewSignal | null>(null);
+  const [unconfirmed, setUnconfirmed] = useState<{ signal: NewSignal; asked: string } | null>(null);
   const [wasFound, setFound] = useState(false);
   const [isBusy, setBusy] = useState(false);
   const isSending = useRef(false);
@@ -70,6 +70,9 @@ export function PublishForm({
   const today = clockIn(defaults.zone, now).date;
   const draft = { ...blank, ...defaults, payout: trimmed(defaults.payout), date: today, ...typed };
   const chosen = tidied(draft);
+  // Tapping the same choices again is the same signal, and must keep its id.
+  const asked = JSON.stringify([chosen, entry]);
+  const repeat = unconfirmed?.asked === asked ? unconfirmed.signal : null;
 
   // The direction goes, so that a stray tap on Publish cannot send the same signal again.
   function startAfresh(): void {
@@ -77,7 +80,7 @@ export function PublishForm({
     setNote(null);
     setUnconfirmed(null);
   }
-  if (unconfirmed && published.some(({ id }) => id === unconfirmed.id)) {
+  if (unconfirmed && published.some(({ id }) => id === unconfirmed.signal.id)) {
     startAfresh();
     setFound(true);
   }
@@ -87,7 +90,6 @@ export function PublishForm({
     setErrors({});
     setRefusal('');
     setFound(false);
-    setUnconfirmed(null);
   }
 
   function compose(): NewSignal | null {
@@ -109,7 +111,7 @@ export function PublishForm({
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const signal = isSending.current ? null : (unconfirmed ?? compose());
+    const signal = isSending.current ? null : (repeat ?? compose());
     if (!signal) return;
     isSending.current = true;
     setBusy(true);
@@ -117,7 +119,7 @@ export function PublishForm({
     isSending.current = false;
     setBusy(false);
     setRefusal(outcome.status === 'refused' ? outcome.message : '');
-    setUnconfirmed(outcome.status === 'unconfirmed' ? signal : null);
+    setUnconfirmed(outcome.status === 'unconfirmed' ? { signal, asked } : null);
     if (outcome.status === 'done') startAfresh();
   }
 
@@ -178,7 +180,7 @@ export function PublishForm({
           ? t('publishIt', { asset: assetName(chosen), direction: signalText(chosen.direction) })
           : t('publish')}
       </Button>
-      {unconfirmed && <Alert type="warning">{t('unconfirmed')}</Alert>}
+      {repeat && <Alert type="warning">{t('unconfirmed')}</Alert>}
       {wasFound && <Alert type="success">{t('found')}</Alert>}
       {refusal && <Alert type="error">{refusal}</Alert>}
       {note === null && (
