@@ -2,7 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
-import { createAccount, holdToken, signInOnPage, type Account } from './support/accounts.ts';
+import {
+  createAccount,
+  holdToken,
+  signInByApi,
+  signInOnPage,
+  type Account,
+} from './support/accounts.ts';
 import { expect, test as base } from './support/fixtures.ts';
 import { linkTo } from './support/link.ts';
 import {
@@ -89,14 +95,19 @@ test('a whole day offline outlives a restart, reaches the server, and no other u
   await tracker.open(TUESDAY);
   await expect(tracker.field('Init. Balance')).toHaveValue('');
   await expect(tracker.saved).toBeVisible();
-  expect([await storedDay(ana, TUESDAY), await storedDay(bruno, TUESDAY)]).toEqual([null, null]);
+  // Her sign-out has reached the server by now, and ended her token.
+  const elsewhere = await signInByApi(demo, ana.email);
+  expect([await storedDay(elsewhere, TUESDAY), await storedDay(bruno, TUESDAY)]).toEqual([
+    null,
+    null,
+  ]);
   await page.getByRole('button', { name: /Account menu/ }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
 
   await signInOnPage(page, ana.email);
   await expect(tracker.saved).toBeVisible();
-  expect(await storedMarks(ana, TUESDAY)).toBe('wltlw');
-  expect(await storedDay(ana, TUESDAY)).toMatchObject({
+  expect(await storedMarks(elsewhere, TUESDAY)).toBe('wltlw');
+  expect(await storedDay(elsewhere, TUESDAY)).toMatchObject({
     current_balance: '1011.20',
     note: 'No signal on the train.',
   });

@@ -105,6 +105,7 @@ export function ColumnChart({
           ))}
         </div>
         <div
+          // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an input cannot hold the columns
           role="slider"
           tabIndex={0}
           aria-label={label}

@@ -29,9 +29,8 @@ export function CopyField({ label, value, className = '' }: CopyFieldProps): Rea
   }
 
   return (
-    <div
+    <fieldset
       data-slot="copy-field"
-      role="group"
       aria-labelledby={id}
       className={`ui:flex ui:min-w-0 ui:flex-col ui:gap-1.5 ui:text-sm ${className}`}
     >
@@ -62,6 +61,6 @@ export function CopyField({ label, value, className = '' }: CopyFieldProps): Rea
           {result?.isCopied ? <Check className="ui:text-gain" /> : <Copy />}
         </Button>
       </div>
-    </div>
+    </fieldset>
   );
 }

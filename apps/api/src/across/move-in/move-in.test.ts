@@ -13,7 +13,7 @@ async function site(settings = {}) {
     move: async (members: object[], preview = false): Promise<MoveInResult[]> =>
       (await owner.post('/admin/move-in', { members, preview })).data.results,
     profile: async (email: string) => (await owner.get('/admin/users/detail', { email })).data,
-    async bulkMails() {
+    bulkMails: async () => {
       await api.jobs.bulkMail.run();
       return api.mails();
     },

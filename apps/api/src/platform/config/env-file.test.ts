@@ -33,8 +33,9 @@ test.each([
 
 test('the start message names the database in use, and never its password', async () => {
   const folder = join(await saved('\uFEFFDATA_DIR=./mine\n  \nPORT=0'), '..');
-  const { output } = runProcess(FROM_SOURCE, folder);
-  await expect.poll(output, { timeout: 20_000 }).toMatch(/Database: SQLite, .*mine.so-tracker/);
+  const { address, output } = runProcess(FROM_SOURCE, folder);
+  await address();
+  await expect.poll(output).toMatch(/Database: SQLite, .*mine.so-tracker/);
 
   for (const DATABASE_URL of [
     'postgres://me:se@cret@db.example.com:5432/site',

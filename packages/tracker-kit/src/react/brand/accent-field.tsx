@@ -34,8 +34,7 @@ function Sample({
     '--so-on-accent': colours.onAccent,
   } as CSSProperties;
   return (
-    <div
-      role="group"
+    <figure
       aria-label={t(theme)}
       style={style}
       className={`${theme} tk:flex tk:flex-wrap tk:items-center tk:gap-3 tk:rounded-lg tk:border tk:bg-surface tk:p-4 tk:text-sm tk:font-medium`}
@@ -47,7 +46,7 @@ function Sample({
         {t('badge')}
       </span>
       <span className="tk:text-accent tk:underline">{t('link')}</span>
-    </div>
+    </figure>
   );
 }
 

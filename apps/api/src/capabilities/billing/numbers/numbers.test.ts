@@ -32,7 +32,7 @@ async function business() {
     numbers: async (query = {}): Promise<Numbers> => (await read('/admin/numbers', query)).data,
     tryOut: async (person: Person) => grantTrial(services, person, await findPlan(api.db, 'trial')),
     buy: ({ email }: Person, slug = 'monthly') => seedPurchase(services, email, slug),
-    async claim(person: Person, plan_id = 'monthly', reference: string = randomUUID()) {
+    claim: async (person: Person, plan_id = 'monthly', reference: string = randomUUID()) => {
       const claim = await sendClaim(services, person.id, { plan_id, method_id, reference });
       await post('/admin/claims/approve', { id: claim });
     },
