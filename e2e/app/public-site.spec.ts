@@ -35,14 +35,17 @@ test('the footer links the site, warns of the risk and gives the year', async ({
   await page.goto('/about');
   const footer = page.getByRole('contentinfo');
   await expect(footer.getByRole('heading')).toHaveText(['Product', 'Company', 'Follow Us']);
+  await expect(footer.getByRole('link', { name: 'Record' })).toBeVisible();
   const hrefs = await footer
     .getByRole('link')
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   expect(hrefs).toEqual([
     '/',
+    '/record',
     '/pricing',
     '/contact',
     '/about',
+    '/terms',
     '/privacy-policy',
     'https://example.com/channel',
     'https://example.com/shorts',
