@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { PASSWORD, signInOnPage } from './support/accounts.ts';
+import { PASSWORD } from './support/accounts.ts';
 import { codeFor } from './support/mailbox.ts';
 import { trackerOn } from './support/tracker.ts';
 
@@ -65,8 +65,6 @@ test('a newcomer starts the app, signs up, runs a day and finds it again after a
     await expect.poll(server.printed).toContain(code);
     await page.getByLabel('OTP').fill(code);
     await tracker.button('Verify').click();
-    await expect(page).toHaveURL(/\/signin$/);
-    await signInOnPage(page, email);
 
     const picker = page.getByRole('dialog', { name: 'Choose Your Plan' });
     await picker

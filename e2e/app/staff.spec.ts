@@ -87,6 +87,7 @@ test('an owner on a phone tests the services, retries mail, finds things and kee
   await page.getByRole('button', { name: 'Export' }).click();
   expect((await exported).url()).toContain('search=SAMPLE-TX-0001');
   const action = page.getByRole('button', { name: /^Update Plan for/ });
+  await expect(action).toHaveCount(1);
   await expect(action).toHaveAccessibleName(/trader03/);
   const { x, width } = (await action.boundingBox())!;
   expect(x + width).toBeLessThan(360);

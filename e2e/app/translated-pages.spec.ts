@@ -52,9 +52,9 @@ test('translated Pricing gains its link when the site arrives, and starts a chec
   await page.goto('/pricing');
   await keepTranslating(page);
   release();
-  const crypto = region(page, 'Paying with crypto?');
+  const crypto = region(page, 'Paying with a coin that is not listed?');
   await expect(crypto.getByRole('link')).toHaveText('Contact support on the messaging app');
-  await expect(crypto).toContainText(/crypto\?Contact support on the messaging app and send a/);
+  await expect(crypto).toContainText(/listed\?Contact support on the messaging app and send a/);
 
   await holdRequests(page, '**/create-checkout-session');
   await page.getByRole('button', { name: 'Choose' }).first().click();
