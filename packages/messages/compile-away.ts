@@ -1,19 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import { runInNewContext } from 'node:vm';
-import { transform, type Plugin as EsbuildPlugin } from 'esbuild';
+import type { Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
-import * as messages from './src/index.ts';
+import { readCatalogues } from './english.ts';
+import { catalogue } from './src/index.ts';
+import { TRANSLATIONS } from './src/translations.ts';
 
 const CATALOGUE_FILE = /[\\/]messages\.ts$/;
+const TRANSLATIONS_FILE = /[\\/]messages[\\/]src[\\/]translations\.ts$/;
 
-/** Runs a `messages.ts`, and writes it again with its texts compiled, so that no parser ships. */
-async function compiled(source: string): Promise<string> {
-  const { code } = await transform(source, { loader: 'ts', format: 'cjs' });
-  const module = { exports: {} as Record<string, messages.Catalogue> };
-  runInNewContext(code, { module, require: () => messages });
-  const exported = Object.entries(module.exports).map(
-    ([name, { catalogue, compiled }]) =>
-      `export const ${name} = /* @__PURE__ */ translator(${JSON.stringify(catalogue)}, ${JSON.stringify(compiled)});`,
+/** Writes a `messages.ts` again with its texts compiled, so that no parser ships. */
+function compiled(source: string): string {
+  const exported = Object.entries(readCatalogues(source)).map(
+    ([variable, { name, texts }]) =>
+      `export const ${variable} = /* @__PURE__ */ translator(${JSON.stringify(name)}, ${JSON.stringify(catalogue(name, texts).compiled)});`,
   );
   return ["import { translator } from '@app/messages/translator';", ...exported].join('\n');
 }
@@ -23,7 +22,7 @@ export const viteMessages = (): VitePlugin => ({
   enforce: 'pre',
   transform: {
     filter: { id: { include: CATALOGUE_FILE, exclude: /node_modules/ } },
-    handler: async (source) => ({ code: await compiled(source), map: null }),
+    handler: (source) => ({ code: compiled(source), map: null }),
   },
 });
 
@@ -31,7 +30,10 @@ export const esbuildMessages = (): EsbuildPlugin => ({
   name: 'compile-messages',
   setup(build) {
     build.onLoad({ filter: CATALOGUE_FILE }, async ({ path }) => ({
-      contents: await compiled(await readFile(path, 'utf8')),
+      contents: compiled(await readFile(path, 'utf8')),
+    }));
+    build.onLoad({ filter: TRANSLATIONS_FILE }, () => ({
+      contents: `export const TRANSLATIONS = ${JSON.stringify(TRANSLATIONS)};`,
     }));
   },
 });

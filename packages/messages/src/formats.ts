@@ -1,9 +1,10 @@
-import { cached } from './locale.ts';
+import { cached } from './cached.ts';
+import { formatsTag } from './locale.ts';
 
-export { LOCALE } from './locale.ts';
+export { formatsTag };
 
-/** Dates put the day first and use a 24-hour clock, and lists have no comma before "and". */
-const WRITING = 'en-GB';
+/** English dates put the day first and use a 24-hour clock, and lists have no comma before "and". */
+const writing = (): string => (formatsTag() === 'en' ? 'en-GB' : formatsTag());
 
 const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const;
 const TIME = { hour: '2-digit', minute: '2-digit' } as const;
@@ -47,10 +48,10 @@ export function formatInstant(
   style: keyof typeof STYLES,
   timeZone?: string,
 ): string {
-  return dateFormat(WRITING, { ...STYLES[style], timeZone }).format(new Date(instant));
+  return dateFormat(writing(), { ...STYLES[style], timeZone }).format(new Date(instant));
 }
 
 /** "A, B and C". */
 export function formatList(items: readonly string[]): string {
-  return listFormat(WRITING).format(items);
+  return listFormat(writing()).format(items);
 }

@@ -1,6 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format';
-import { cached, LOCALE } from './locale.ts';
+import { cached } from './cached.ts';
+import { currentLocale, formatsTag } from './locale.ts';
 
 type Kinds = { ICUArgument: string | number; ICUNumberArgument: number; ICUDateArgument: Date };
 
@@ -47,8 +48,10 @@ export function translator<Texts extends Record<string, string>>(
   catalogue: string,
   compiled: Catalogue['compiled'],
 ): Translator<Texts> {
-  const word = (key: string, values?: object): unknown =>
-    format(compiled[key] ?? key, LOCALE, values as never, OPTIONS);
+  const word = (key: string, values?: object): unknown => {
+    const translated = currentLocale().messages?.[catalogue]?.[key] as CompiledMessage | undefined;
+    return format(translated ?? compiled[key] ?? key, formatsTag(), values as never, OPTIONS);
+  };
   const rich = (key: string, values: object): unknown[] => {
     const drawn = Object.entries(values).map(([name, value]) => [
       name,

@@ -1,4 +1,4 @@
-import { LOCALE } from '@app/messages/formats';
+import { formatsTag } from '@app/messages/formats';
 
 /**
  * Exact arithmetic on hundredths. Amounts, percents and multipliers all have two decimals, so one
@@ -76,10 +76,10 @@ export function formatMoney(
 ): string {
   const cents = toCents(amount);
   const isWhole = cents % 100n === 0n;
-  const key = `${currency} ${signed} ${isWhole}`;
+  const key = `${formatsTag()} ${currency} ${signed} ${isWhole}`;
   const format =
     currencyFormats.get(key) ??
-    new Intl.NumberFormat(LOCALE, {
+    new Intl.NumberFormat(formatsTag(), {
       style: 'currency',
       currency,
       signDisplay: signed ? 'exceptZero' : 'auto',

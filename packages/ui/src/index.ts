@@ -100,3 +100,5 @@ export { CopyField, type CopyFieldProps } from './payments/copy-field.tsx';
 export { PaymentDetails, type PaymentDetailsProps } from './payments/payment-details.tsx';
 
 export * from './site/index.ts';
+
+export { LocaleProvider, type Locale, type LocaleProviderProps } from './text/locale-provider.tsx';

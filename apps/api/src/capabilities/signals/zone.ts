@@ -1,4 +1,3 @@
-import { LOCALE } from '@app/messages/formats';
 import { MINUTE } from '../../platform/runtime/time.ts';
 
 const OFFSET = /^([+-])(0\d|1[0-4]):([0-5]\d)$/;
@@ -12,7 +11,7 @@ export function offsetOf(zone: string): number | null {
 export function isZone(zone: string): boolean {
   if (/^[+−-]/.test(zone)) return offsetOf(zone) !== null;
   try {
-    return Boolean(new Intl.DateTimeFormat(LOCALE, { timeZone: zone }));
+    return Boolean(new Intl.DateTimeFormat(undefined, { timeZone: zone }));
   } catch {
     return false;
   }

@@ -1,4 +1,4 @@
-import { LOCALE } from '@app/messages/formats';
+import { formatsTag } from '@app/messages/formats';
 import {
   Alert,
   Button,
@@ -45,7 +45,7 @@ function nameFault(name: string): string | undefined {
 
 function currencyName(code: string): string | undefined {
   if (!Intl.supportedValuesOf('currency').includes(code)) return undefined;
-  return new Intl.DisplayNames(LOCALE, { type: 'currency' }).of(code);
+  return new Intl.DisplayNames(formatsTag(), { type: 'currency' }).of(code);
 }
 
 /** The body of a dialog that adds or edits a trading account. */

@@ -1,4 +1,4 @@
-import { LOCALE } from '@app/messages/formats';
+import { formatsTag } from '@app/messages/formats';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import { signed } from '../figures.tsx';
@@ -15,7 +15,7 @@ const formats: Partial<Record<2 | 3, Intl.NumberFormat>> = {};
 
 /** In three digits: `−14.5`, `−14.5K`, `+1.23M`. */
 function shortened(amount: string, digits: 2 | 3): string {
-  const format = (formats[digits] ??= new Intl.NumberFormat(LOCALE, {
+  const format = (formats[digits] ??= new Intl.NumberFormat(formatsTag(), {
     notation: 'compact',
     maximumSignificantDigits: digits,
     signDisplay: 'exceptZero',

@@ -1,5 +1,5 @@
 import type { Numbers } from '@app/api/contract';
-import { LOCALE } from '@app/messages/formats';
+import { formatsTag } from '@app/messages/formats';
 import { BarList, Card, ColumnChart, EmptyState } from '@app/ui';
 import type { ReactElement } from 'react';
 import { adminPaths } from '../../../routing/admin-paths.ts';
@@ -16,7 +16,7 @@ export function RevenueCards({
   by_method,
 }: Numbers): ReactElement {
   const format = (amount: number): string => formatSum({ amount, currency });
-  const brief = new Intl.NumberFormat(LOCALE, { style: 'currency', currency, notation: 'compact' });
+  const brief = new Intl.NumberFormat(formatsTag(), { style: 'currency', currency, notation: 'compact' });
   const detail = t('revenue.total', { amount: format(revenue), months: months.length });
   const paymentsOf = (filter: Record<string, string>): string =>
     `${adminPaths.payments}?${new URLSearchParams({ from: `${months[0]?.month}-01`, ...filter })}`;
