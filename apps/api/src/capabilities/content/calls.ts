@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bearerOf } from '../../accounts/tokens.ts';
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { empty, emptyReply, messageReply, ok, successReply } from '../../platform/http/replies.ts';
+import { readLanguages } from '../../platform/site/languages.ts';
 import { readTermsVersion } from '../../platform/site/pages.ts';
 import { readSite } from '../../platform/site/site.ts';
 import { readBrandFields } from './brand/calls.ts';
@@ -20,6 +21,7 @@ export const contentCalls = {
         ...(await readSite(services)),
         ...(await readBrandFields(services)),
         terms_version: await readTermsVersion(services.db),
+        languages: (await readLanguages(services.db)).offered,
       });
     },
   }),

@@ -6,6 +6,7 @@ import { t } from './messages.ts';
 
 export const publicSite = site.extend(brandFields.shape).extend({
   terms_version: z.number().describe('What a sign-up form sends back as accepted.'),
+  languages: z.array(z.string()).describe('The codes of the languages offered. Never empty.'),
 });
 
 export const contactRequest = z.object({
