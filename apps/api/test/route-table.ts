@@ -149,6 +149,7 @@ export const ROUTE_TABLE = [
   row('DELETE', '/admin/users/second-factor', ADMINS, reasoned),
   row('GET', '/auth/me', signedIn(200)),
   row('PUT', '/auth/update-name', signedIn(200), names),
+  row('POST', '/profile/language', signedIn(200), { language: 'es' }),
   row('PUT', '/auth/change/password', signedIn(200), {
     old_password: PASSWORD,
     new_password: PASSWORD,

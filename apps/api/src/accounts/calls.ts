@@ -24,8 +24,8 @@ export const accountCalls = {
     summary: 'Start a sign-up, and mail its code',
     body: schemas.signUpRequest,
     reply: successReply(schemas.signUpAttempt),
-    async handle({ body, client }, services) {
-      const attempt_id = await startSignUp(services, body, client);
+    async handle(request, services) {
+      const attempt_id = await startSignUp(services, request.body, request);
       return ok(() => t('codeSent'), { attempt_id });
     },
   }),

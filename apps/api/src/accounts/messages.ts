@@ -26,6 +26,7 @@ export const t = catalogue('server.accounts', {
   otpLabel: 'OTP',
   sixDigits: 'OTP must be 6 digits.',
   passwordLabel: 'Password',
+  unknownLanguage: 'language must be one of {codes}.',
   badPurpose: 'purpose must be "reset", or left out.',
   newPasswordLabel: 'New password',
   currentPasswordLabel: 'Current password',

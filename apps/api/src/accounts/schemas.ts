@@ -11,6 +11,7 @@ import {
   wholeNumber,
   type Label,
 } from '../platform/input/fields.ts';
+import { findLocale, knownLocales } from '../platform/runtime/languages.ts';
 import { t } from './messages.ts';
 
 const MAX_NAME = 100;
@@ -81,6 +82,18 @@ export const changePasswordRequest = z.object({
   new_password: newPassword(() => t('newPasswordLabel')),
 });
 export const updateNameRequest = z.object(names);
+export const languageRequest = z.object({
+  language: text('language', 50)
+    .refine(findLocale, {
+      error: () =>
+        t('unknownLanguage', {
+          codes: knownLocales()
+            .map(({ code }) => code)
+            .join(', '),
+        }),
+    })
+    .describe('Such as `pt-BR`. A region, as in `es-MX`, sets how mail writes numbers.'),
+});
 export const passwordRequest = z.object({ password: password(() => t('passwordLabel')) });
 export const newEmailRequest = passwordRequest.extend({ email: newEmail });
 export const confirmEmailRequest = z.object({ email, otp });

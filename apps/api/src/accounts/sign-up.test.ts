@@ -53,6 +53,7 @@ test('a trader signs up, confirms with the mailed code and signs in, however the
     email,
     first_name: 'Sample',
     last_name: 'Trader',
+    language: null,
     is_admin: false,
     is_active_plan: false,
     active_plan: null,

@@ -46,12 +46,13 @@ export async function confirmAccount(
   attempt: Attempt,
   now: number,
 ): Promise<string> {
-  const { email, password_hash, first_name, last_name, terms_version, created_at } = attempt;
+  const { email, password_hash, first_name, last_name, terms_version, language, created_at } =
+    attempt;
   const terms_accepted_at = terms_version === null ? null : created_at;
   await createUser(trx, { ...attempt, password_hash: '' }, now);
   const user = await trx
     .updateTable('users')
-    .set({ password_hash, terms_version, terms_accepted_at })
+    .set({ password_hash, terms_version, terms_accepted_at, ...(language && { language }) })
     .where('email', '=', email)
     .where('password_hash', '=', '')
     .returning(['id', 'email'])
@@ -65,7 +66,7 @@ export async function confirmAccount(
 export async function startSignUp(
   services: Services,
   { password, ...details }: z.output<typeof signUpRequest>,
-  client: string | null,
+  { client, language }: Pick<Visitor, 'client' | 'language'>,
 ): Promise<string> {
   const { email } = details;
   if (await findRegistered(services.db, email)) throw alreadyRegistered();
@@ -74,7 +75,7 @@ export async function startSignUp(
   await sendCode(services, { email, purpose: 'sign_up', attempt_id: id }, client, (trx) =>
     trx
       .insertInto('sign_up_attempts')
-      .values({ id, ...details, password_hash, created_at: services.now() })
+      .values({ id, ...details, password_hash, language, created_at: services.now() })
       .execute(),
   );
   return id;

@@ -19,6 +19,8 @@ declare module '../platform/database/tables.ts' {
       remind_at: number | null;
       /** Its kind and the end of access that it was about, so that it is not sent again. */
       last_reminder: string | null;
+      /** What their mail and messages are written in. Null until they choose. */
+      language: string | null;
       telegram_id: number | null;
       /** Given in the console. Read it through `roleOf`, which also knows ADMIN_EMAILS. */
       staff_role: Role | null;
@@ -38,6 +40,7 @@ declare module '../platform/database/tables.ts' {
       first_name: string;
       last_name: string;
       terms_version: number | null;
+      language: string | null;
       created_at: number;
     };
     codes: {

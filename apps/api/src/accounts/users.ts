@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Config } from '../platform/config/config.ts';
 import type { Database, Tables } from '../platform/database/tables.ts';
 import { ApiError, invalid } from '../platform/http/api-error.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import { t } from './messages.ts';
 
 export type UserRow = Tables['users'];
@@ -59,6 +60,15 @@ export async function renameUser(
   await db
     .updateTable('users')
     .set({ ...names, search_text: searchText(names, email) })
+    .where('id', '=', id)
+    .where('deleted_at', 'is', null)
+    .execute();
+}
+
+export async function setLanguage(db: Database, id: string, language: Language): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ language })
     .where('id', '=', id)
     .where('deleted_at', 'is', null)
     .execute();

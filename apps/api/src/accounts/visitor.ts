@@ -2,6 +2,7 @@ import { parseCookie, stringifySetCookie } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Database } from '../platform/database/tables.ts';
 import { sha256 } from '../platform/runtime/digest.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import { DAY, SECOND } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { newSecret } from './tickets.ts';
@@ -19,18 +20,21 @@ export interface Visitor {
   device: string;
   userAgent: string;
   origin: string | undefined;
+  language: Language;
 }
 
 export function visitorOf({
   headers,
   client,
-}: Pick<FastifyRequest, 'headers' | 'client'>): Visitor {
+  language,
+}: Pick<FastifyRequest, 'headers' | 'client' | 'language'>): Visitor {
   const sent = parseCookie(headers.cookie ?? '')[COOKIE] ?? '';
   return {
     client,
     device: /^[\w-]{43}$/.test(sent) ? sent : newSecret(),
     userAgent: (headers['user-agent'] ?? '').slice(0, 400),
     origin: headers.origin,
+    language,
   };
 }
 

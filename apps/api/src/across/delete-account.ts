@@ -45,6 +45,7 @@ export async function deleteAccount(
         first_name: '',
         last_name: '',
         search_text: '',
+        language: null,
         remind_at: null,
         deleted_at: services.now(),
       })

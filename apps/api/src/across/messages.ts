@@ -33,6 +33,7 @@ export const t = catalogue('server.across', {
   signedIn: 'Signed in.',
   yourAccount: 'Your account.',
   renamed: 'Name updated successfully.',
+  languageSaved: 'Language saved.',
   accountDeleted: 'Your account is deleted.',
   unlinked: 'Telegram is unlinked.',
   tooManyUsers: 'More than 20,000 users match. Narrow the export by status or search.',

@@ -1,13 +1,19 @@
 import { t as accountText } from '../accounts/messages.ts';
 import { finishEmailChange } from '../accounts/new-email.ts';
-import { confirmEmailRequest, passwordRequest, updateNameRequest } from '../accounts/schemas.ts';
-import { renameUser } from '../accounts/users.ts';
+import {
+  confirmEmailRequest,
+  languageRequest,
+  passwordRequest,
+  updateNameRequest,
+} from '../accounts/schemas.ts';
+import { renameUser, setLanguage } from '../accounts/users.ts';
 import { confirmationMessage, confirmPayment } from '../capabilities/billing/orders.ts';
 import { confirmPaymentRequest, paymentConfirmation } from '../capabilities/billing/schemas.ts';
 import { unlink } from '../capabilities/channel/links.ts';
 import { call, type Calls } from '../platform/http/calls.ts';
 import { asDownload } from '../platform/http/download.ts';
 import { messageReply, ok, successReply } from '../platform/http/replies.ts';
+import { languageOf, localeOf } from '../platform/runtime/languages.ts';
 import { utcDate } from '../platform/runtime/time.ts';
 import { fromEach, wakeEach } from './capabilities.ts';
 import { deleteAccount } from './delete-account.ts';
@@ -32,6 +38,19 @@ export const profileCalls = {
     async handle({ caller, body }, services) {
       await renameUser(services.db, caller, body);
       return ok(() => t('renamed'), await readProfile(services, caller.id));
+    },
+  }),
+
+  'POST /profile/language': call({
+    summary: 'Choose the language of mail, bot messages and pushes',
+    body: languageRequest,
+    reply: successReply(user),
+    async handle({ caller, body, locale }, services) {
+      const chosen = localeOf(body.language);
+      // A switch names only the language, and the header knows how this reader writes numbers in it.
+      const isBare = !chosen.formats && chosen.code === locale.code;
+      await setLanguage(services.db, caller.id, languageOf(isBare ? locale : chosen));
+      return ok(() => t('languageSaved'), await readProfile(services, caller.id));
     },
   }),
 

@@ -4,6 +4,7 @@ import { owesFactor } from '../accounts/second-factor/staff-rule.ts';
 import { roleOf } from '../accounts/staff.ts';
 import { countUsers, usersMatching } from '../accounts/user-filter.ts';
 import type { UserRow } from '../accounts/users.ts';
+import { findLocale } from '../platform/runtime/languages.ts';
 import type { Services } from '../platform/services.ts';
 import { fromEach } from './capabilities.ts';
 import type { User } from './schemas.ts';
@@ -19,6 +20,7 @@ export async function toProfiles(services: Services, rows: UserRow[]): Promise<U
       first_name: row.first_name,
       last_name: row.last_name,
       email: row.email,
+      language: findLocale(row.language)?.code ?? null,
       is_admin: role !== null,
       role,
       is_banned: row.banned_at !== null,

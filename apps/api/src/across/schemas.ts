@@ -13,6 +13,7 @@ export const user = z.object({
   first_name: z.string(),
   last_name: z.string(),
   email: z.string(),
+  language: z.string().nullable().describe('Of their mail, such as `pt-BR`. Null until chosen.'),
   is_admin: z.boolean().describe('On the staff, in any role.'),
   role: z.enum(ROLES).nullable(),
   needs_second_factor: z

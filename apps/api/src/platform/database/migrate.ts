@@ -12,6 +12,7 @@ import * as claims from './migrations/0009-claims.ts';
 import * as site from './migrations/0010-site.ts';
 import * as staff from './migrations/0011-staff.ts';
 import * as security from './migrations/0012-security.ts';
+import * as languages from './migrations/0013-languages.ts';
 import type { Database } from './tables.ts';
 
 /** Never edit a released migration: add the next one. */
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0010-site': site,
   '0011-staff': staff,
   '0012-security': security,
+  '0013-languages': languages,
 };
 
 const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -1,18 +1,10 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { word } from '../runtime/wording.ts';
 import type { Services } from '../services.ts';
 import type { Access } from './caller.ts';
 import { inTurn } from './in-turn.ts';
 import type { Unworded } from './replies.ts';
-
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** Words a sentence that goes inside a reply's `data`. */
-    word: typeof word;
-  }
-}
 
 type Schema = z.ZodType | undefined;
 type Checked<Part> = Part extends z.ZodType ? z.output<Part> : unknown;
@@ -91,7 +83,6 @@ function addRoute(app: FastifyInstance, services: Services, name: string, declar
 
 /** Serves each call. One that two tables declare stops the start. */
 export function addCalls(app: FastifyInstance, services: Services, tables: Calls[]): void {
-  app.decorateRequest('word', word);
   for (const [name, declared] of tables.flatMap((calls) => Object.entries(calls))) {
     if (!declared.isBodyRaw) {
       addRoute(app, services, name, declared);

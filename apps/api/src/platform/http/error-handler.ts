@@ -7,6 +7,7 @@ import { word } from '../runtime/wording.ts';
 import { ApiError } from './api-error.ts';
 import { t } from './messages.ts';
 import { ERROR_STATUSES } from './replies.ts';
+import { languageAsked } from './request-language.ts';
 
 type ErrorHandler = (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void;
 
@@ -36,8 +37,14 @@ export function errorHandler(config: Config, log: Log): ErrorHandler {
     const { code, wording, details } = explain(error, request, config, log);
     const { retryAfterSeconds, errors, data } = details;
     if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
-    void reply
-      .code(ERROR_STATUSES[code])
-      .send({ success: false, message: word(wording), code, errors: errors && word(errors), data });
+    // Read again, because a bad address is refused before any hook runs.
+    const language = languageAsked(request);
+    void reply.code(ERROR_STATUSES[code]).send({
+      success: false,
+      message: word(wording, language),
+      code,
+      errors: errors && word(errors, language),
+      data,
+    });
   };
 }

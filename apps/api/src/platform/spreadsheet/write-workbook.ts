@@ -1,4 +1,4 @@
-import type { word } from '../runtime/wording.ts';
+import type { Word } from '../runtime/wording.ts';
 import { CellTexts } from './cell-text.ts';
 import { t } from './messages.ts';
 import { Totals, type Column, type Sheet } from './sheet.ts';
@@ -14,7 +14,7 @@ const MAX_WIDTH = 60;
 const FIGURE_WIDTH = { text: 10, date: 10, amount: 12, count: 5 };
 
 interface Options {
-  word: typeof word;
+  word: Word;
   rowsInATab?: number;
 }
 
