@@ -1,23 +1,47 @@
 import {
   ArgTypes,
   Description,
+  DocsContext,
+  Heading,
+  Markdown,
   Primary,
+  Source,
   Stories,
   Title,
   useOf,
 } from '@storybook/addon-docs/blocks';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
+import { ExampleCanvas } from './examples/example-canvas.tsx';
+import { exampleBeside } from './examples/example-files.ts';
 
-/** What it is for, how it looks, its props, then its other states. Controls stay with the stories. */
+/** An example and its code, guidance, props, then the states. Controls stay with the stories. */
 export function DocsPage(): ReactElement {
   const { preparedMeta } = useOf('meta', ['meta']);
+  const docs = use(DocsContext);
+  const { globals } = docs.getStoryContext(docs.storyById());
+  const storiesFile = String(preparedMeta.parameters.fileName);
+  const files = use(exampleBeside(storiesFile));
   return (
     <>
       <Title />
       <Description />
-      <Primary />
-      {preparedMeta.component && <ArgTypes />}
-      <Stories includePrimary={false} />
+      {files ? (
+        <>
+          <ExampleCanvas key={storiesFile} {...{ files, storiesFile, globals }} />
+          <Source code={files.code} language="tsx" dark />
+          <Heading>Guidance</Heading>
+          <Markdown>{files.guidance}</Markdown>
+        </>
+      ) : (
+        <Primary />
+      )}
+      {preparedMeta.component && (
+        <>
+          <Heading>Props</Heading>
+          <ArgTypes />
+        </>
+      )}
+      <Stories title="States" includePrimary={files !== null} />
     </>
   );
 }

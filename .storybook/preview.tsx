@@ -32,7 +32,11 @@ const preview: Preview = {
   parameters: {
     // The addon turns `region` off by default. Here no rule is off.
     a11y: { test: 'error', config: { rules: [{ id: 'region', enabled: true }] } },
-    docs: { page: lazy(async () => ({ default: (await import('./docs-page.tsx')).DocsPage })) },
+    docs: {
+      page: lazy(async () => ({ default: (await import('./docs-page.tsx')).DocsPage })),
+      // A story's code does not run once pasted. The page's example is the code to copy.
+      canvas: { sourceState: 'none' },
+    },
     chromatic: { modes: MODES },
     viewport: { options: viewportOptions },
     options: {

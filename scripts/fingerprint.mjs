@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from './run.mjs';
 
 const STAMPS = join(ROOT, 'node_modules', '.cache', 'so-tracker');
-const NOT_INPUT = /^(node_modules|dist|test)$|\.(test|stories)\.tsx?$/;
+const NOT_INPUT = /^(node_modules|dist|test)$|\.(test|stories|example)\.tsx?$|\.guidance\.md$/;
 
 /**
  * @param {string} path

@@ -8,7 +8,11 @@ import { esbuildMessages } from '../messages/compile-away.ts';
  */
 export function libraryBuild(entries: Record<string, string>): Options {
   return {
-    entry: ['src/**/*.{ts,tsx}', '!src/**/*.{stories,test}.{ts,tsx}', '!src/**/{test,stories}/**'],
+    entry: [
+      'src/**/*.{ts,tsx}',
+      '!src/**/*.{example,stories,test}.{ts,tsx}',
+      '!src/**/{test,stories}/**',
+    ],
     format: 'esm',
     target: 'es2023',
     splitting: false,
