@@ -3,6 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
 import { viteMessages } from '../packages/messages/compile-away.ts';
 import { sourceAliases } from '../source-aliases.ts';
+import { localeModules } from './languages/locale-modules.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -24,7 +25,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      plugins: [viteMessages(), tailwindcss()],
+      plugins: [viteMessages(), localeModules(), tailwindcss()],
       resolve: { alias: sourceAliases },
       // Found late, these would make Vite reload the page in the middle of a test.
       optimizeDeps: {

@@ -3,6 +3,7 @@ import '@app/ui/font.css';
 import '@app/ui/styles.css';
 import '@app/tracker-kit/styles.css';
 import { lazy } from 'react';
+import { languageGlobals, languageTypes, withLanguage } from './languages/toolbar.tsx';
 import { MODES, VIEWPORTS } from './modes.ts';
 import { clearAllMocks } from './test-api.ts';
 import './preview.css';
@@ -17,6 +18,7 @@ const viewportOptions = Object.fromEntries(
 const preview: Preview = {
   tags: ['autodocs'],
   globalTypes: {
+    ...languageTypes,
     theme: {
       description: 'Colour theme',
       toolbar: {
@@ -28,7 +30,7 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { theme: 'light' },
+  initialGlobals: { theme: 'light', ...languageGlobals },
   parameters: {
     // The addon turns `region` off by default. Here no rule is off.
     a11y: { test: 'error', config: { rules: [{ id: 'region', enabled: true }] } },
@@ -63,6 +65,7 @@ const preview: Preview = {
     clearAllMocks();
   },
   decorators: [
+    withLanguage,
     (Story, { globals, parameters }) => {
       document.documentElement.classList.toggle('dark', globals.theme === 'dark');
       // A fullscreen story is a whole page, and brings its own landmarks.

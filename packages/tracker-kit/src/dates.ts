@@ -1,4 +1,4 @@
-import { formatInstant } from '@app/messages/formats';
+import { formatInstant, writesEnglish } from '@app/messages/formats';
 
 /**
  * A date is a calendar day written `Y-m-d`, with no time and no zone. The arithmetic below borrows
@@ -91,8 +91,9 @@ export function datesIn({ from, to }: DateRange): string[] {
 
 const monthOf = (date: string): string => formatInstant(read(date).getTime(), 'month', 'UTC');
 
-/** `18 May 2026`, or `18 May` without the year. */
+/** `18 May 2026`, or `18 May` without the year. Other languages have their own order and words. */
 export function formatDate(date: string, { year = true }: { year?: boolean } = {}): string {
+  if (!writesEnglish()) return formatInstant(date, year ? 'day' : 'dayOfMonth', 'UTC');
   const text = `${Number(date.slice(8))} ${monthOf(date).slice(0, 3)}`;
   return year ? `${text} ${date.slice(0, 4)}` : text;
 }
@@ -100,7 +101,7 @@ export function formatDate(date: string, { year = true }: { year?: boolean } = {
 /** Names the period that holds `date`: `17 May – 23 May 2026`, `May 2026` or `2026`. */
 export function formatPeriod(period: Period, date: string): string {
   if (period === 'Year') return date.slice(0, 4);
-  if (period === 'Month') return `${monthOf(date)} ${date.slice(0, 4)}`;
+  if (period === 'Month') return formatInstant(date, 'longMonthOfYear', 'UTC');
   const { from, to } = periodRange(period, date);
   return `${formatDate(from, { year: from.slice(0, 4) !== to.slice(0, 4) })} – ${formatDate(to)}`;
 }

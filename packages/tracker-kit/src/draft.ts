@@ -21,7 +21,7 @@ import { payoutOf, sizeDay } from './sizing.ts';
 import { lotSize } from './staking/staking.ts';
 import { toAsciiDigits } from './typed-digits.ts';
 
-/** The inputs as they stand in the form, finished or not. */
+/** The inputs as they stand in the form, finished or not. In every language, numbers are in English writing. */
 export type Draft = Record<SettingName, string> & Partial<Record<StakingName, string>>;
 
 export const EMPTY_DRAFT: Readonly<Draft> = {

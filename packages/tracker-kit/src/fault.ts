@@ -1,5 +1,5 @@
 import { t } from './messages.ts';
-import { formatAmount, fromCents } from './money.ts';
+import { formatAmount, formatBound, fromCents } from './money.ts';
 import type { SettingName, StakingName } from './settings.ts';
 
 /** A field of a mark or a change that can be refused. */
@@ -29,12 +29,13 @@ export interface Fault {
 }
 
 function written(value: bigint | number | string): string {
-  if (typeof value === 'bigint') return formatAmount(fromCents(value)).replace(/\.00$/, '');
+  if (typeof value === 'bigint') return formatBound(fromCents(value));
   return String(value);
 }
 
 export function wordFault({ code, field, values = {} }: Fault): string {
   const shown = Object.entries(values).map(([name, value]) => [name, written(value)]);
   const label = field && t(`label.${field}`);
-  return t(code, { ...Object.fromEntries(shown), label });
+  const constants = { example: formatAmount('12.50'), cent: formatAmount('0.01'), thousand: 1000 };
+  return t(code, { ...constants, ...Object.fromEntries(shown), label });
 }

@@ -26,14 +26,14 @@ export const t = catalogue('kit.settings', {
   'label.note': 'Note',
 
   'typed.tooLong': '{label} is too long to be an amount.',
-  'typed.noDigits': '{label} needs a number, such as 12.50.',
+  'typed.noDigits': '{label} needs a number, such as {example}.',
   'typed.negative': '{label} cannot be negative.',
   'typed.ambiguous':
-    '{label} could be thousands or three decimals. Leave out the dot, or use at most 2 decimals.',
-  'typed.separators': '{label} has a dot, comma or space out of place. Write it like 1234.56.',
+    '{label} could be thousands or three decimals. Leave out the {mark, select, comma {comma} other {dot}}, or use at most 2 decimals.',
+  'typed.separators': '{label} has a dot, comma or space out of place. Write it like {example}.',
 
   required: '{label} is required.',
-  not_plain: '{label} must be a plain number, such as 12.50.',
+  not_plain: '{label} must be a plain number, such as {example}.',
   too_many_decimals: '{label} can have at most 2 decimals.',
   out_of_range: '{label} must be between {least} and {most}.',
   not_whole: '{label} must be a whole number from 1 to {most}.',
@@ -44,10 +44,10 @@ export const t = catalogue('kit.settings', {
   too_long: '{label} can have at most {most} characters.',
   zero: '{label} cannot be 0.',
   gain_too_small:
-    'Init. Balance is too small: a win would pay less than 0.01. Raise it, Mode % or Broker %.',
-  target_too_small: 'Target comes to less than 0.01 of this balance.',
+    'Init. Balance is too small: a win would pay less than {cent}. Raise it, Mode % or Broker %.',
+  target_too_small: 'Target comes to less than {cent} of this balance.',
   too_many_sessions:
-    'Target needs {sessions} sessions, and a day holds 1,000. Lower it to {most} in money or less.',
+    'Target needs {sessions} sessions, and a day holds {thousand, number}. Lower it to {most} in money or less.',
   ladder_too_costly: 'M: Multiplier makes one ladder cost more than {most}. Lower it or Mode %.',
   session_too_costly:
     'Trades per session makes one session stake more than {most}. Lower it or Mode %.',

@@ -1,4 +1,4 @@
-import { formatsTag } from '@app/messages/formats';
+import { formatNumber } from '@app/messages/formats';
 
 /**
  * Exact arithmetic on hundredths. Amounts, percents and multipliers all have two decimals, so one
@@ -54,19 +54,17 @@ export interface FormatAmountOptions {
   signed?: boolean;
 }
 
-/** An amount as people read it: `1,005.60`, `−22.75` or, when signed, `+5.60`. */
+/** An amount as the reader writes it: `1,005.60`, `−22.75` or, when signed, `+5.60`. */
 export function formatAmount(amount: string, { signed = false }: FormatAmountOptions = {}): string {
-  const cents = toCents(amount);
-  const grouped = fromCents(cents < 0n ? -cents : cents).replace(/\B(?=(\d{3})+\.)/g, ',');
-  if (cents < 0n) return `−${grouped}`;
-  return signed && cents > 0n ? `+${grouped}` : grouped;
+  return formatNumber(fromCents(toCents(amount)), {
+    minimumFractionDigits: 2,
+    signDisplay: signed ? 'exceptZero' : 'auto',
+  });
 }
 
-const currencyFormats = new Map<string, Intl.NumberFormat>();
-
 /**
- * An amount with its currency's sign: `$1,005.60`, `−R$22.75` or `¥1,500`. A currency that is written
- * without decimals gets them when the amount has any, so that no cent is hidden.
+ * An amount with its currency's sign: `$1,005.60`, `¥1,500` or, in Portuguese, `−R$ 22,75`. A currency
+ * that is written without decimals gets them when the amount has any, so that no cent is hidden.
  * @param currency An ISO 4217 code, in either case.
  */
 export function formatMoney(
@@ -75,17 +73,17 @@ export function formatMoney(
   { signed = false }: FormatAmountOptions = {},
 ): string {
   const cents = toCents(amount);
-  const isWhole = cents % 100n === 0n;
-  const key = `${formatsTag()} ${currency} ${signed} ${isWhole}`;
-  const format =
-    currencyFormats.get(key) ??
-    new Intl.NumberFormat(formatsTag(), {
-      style: 'currency',
-      currency,
-      signDisplay: signed ? 'exceptZero' : 'auto',
-      ...(!isWhole && { minimumFractionDigits: 2 }),
-    });
-  currencyFormats.set(key, format);
-  // Intl reads a decimal string exactly, where a number would be rounded past 2^53.
-  return format.format(fromCents(cents) as `${number}`).replace('-', '−');
+  return formatNumber(fromCents(cents), {
+    style: 'currency',
+    currency,
+    signDisplay: signed ? 'exceptZero' : 'auto',
+    ...(cents % 100n !== 0n && { minimumFractionDigits: 2 }),
+  });
+}
+
+/** `formatAmount` without the decimals of a whole amount, as for a limit: `1,000` or `0.01`. */
+export function formatBound(amount: string): string {
+  return toCents(amount) % 100n === 0n
+    ? formatNumber(fromCents(toCents(amount)))
+    : formatAmount(amount);
 }

@@ -1,6 +1,8 @@
+import { formatNumber, hasDecimalComma } from '@app/messages/formats';
 import { t } from './messages.ts';
-import { fromCents, toCents } from './money.ts';
+import { formatAmount, fromCents, toCents } from './money.ts';
 import { toAsciiDigits } from './typed-digits.ts';
+import { inEnglishWriting } from './typed-writing.ts';
 
 export type AmountFault =
   | 'empty'
@@ -33,8 +35,12 @@ function splitDecimals(text: string): { whole: string; mark: string; fraction: s
 /**
  * Reads an amount as people type or paste it: `1,234.56`, `1.234,56`, `1 234,56`, `$12`, `85%`.
  * Where two readings are possible it refuses rather than guess.
+ * @param locale A BCP 47 tag. Where it writes a decimal comma, `2.000` is two thousand and `2,000`
+ * is refused. It also lets a currency's letters through: `R$ 2.000,00`, `20 USD`.
  */
-export function parseAmount(typed: string): ParsedAmount {
+export function parseAmount(typed: string, locale?: string): ParsedAmount {
+  // As a callback of `map`, it is handed an index.
+  if (typeof locale === 'string') return parseAmount(inEnglishWriting(typed, locale));
   // Text copied from right-to-left pages carries invisible direction marks.
   const visible = typed.replace(/\p{Cf}/gu, '').trim();
   if (visible === '') return refuse('empty');
@@ -68,5 +74,9 @@ const ADVICE = {
 
 /** The sentence to show under the field called `label`. */
 export function amountMessage(label: string, reason: AmountFault): string {
-  return t(ADVICE[reason], { label });
+  const example =
+    reason === 'misplaced separators'
+      ? formatNumber('1234.56', { useGrouping: false })
+      : formatAmount('12.50');
+  return t(ADVICE[reason], { label, example, mark: hasDecimalComma() ? 'comma' : 'dot' });
 }

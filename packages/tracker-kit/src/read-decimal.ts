@@ -1,5 +1,5 @@
 import type { Fault } from './fault.ts';
-import { fromCents, toCents } from './money.ts';
+import { formatBound, fromCents, toCents } from './money.ts';
 
 /** A field as a request carries it. */
 export type Given = string | number | null | undefined;
@@ -12,6 +12,11 @@ export const PERCENT: Range = [1n, 9999n];
 export const MAX_STAKE = 1_000_000_000_000n;
 
 const MAX_LENGTH = 40;
+
+/** The ends of a range, written for a message. */
+export function boundsOf([least, most]: Range): { least: string; most: string } {
+  return { least: formatBound(fromCents(least)), most: formatBound(fromCents(most)) };
+}
 
 export const isBlank = (given: Given): boolean => String(given ?? '').trim() === '';
 

@@ -1,3 +1,4 @@
+import { ENGLISH, inLocale } from '@app/messages/locale';
 import { t } from './messages.ts';
 import { SETTING_NAMES, type SettingName, type StakingName } from './settings.ts';
 
@@ -11,4 +12,7 @@ const labels = (): Record<SettingName, string> =>
   >;
 
 /** What each of the eight inputs is called in English. */
-export const SETTING_LABELS: Readonly<Record<SettingName, string>> = /* @__PURE__ */ labels();
+export const SETTING_LABELS: Readonly<Record<SettingName, string>> = /* @__PURE__ */ inLocale(
+  ENGLISH,
+  labels,
+);

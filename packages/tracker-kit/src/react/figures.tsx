@@ -1,6 +1,7 @@
+import { formatNumber } from '@app/messages/formats';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
-import { formatAmount, signOf } from '../money.ts';
+import { formatAmount, fromCents, signOf, toCents, type FormatAmountOptions } from '../money.ts';
 import { useMoney } from './currency.tsx';
 
 /** Stands where a figure is not known yet. */
@@ -16,11 +17,28 @@ export function signed(amount: string): string {
   return formatAmount(amount, { signed: true });
 }
 
-export function percent(value: string | null): string {
-  return value === null ? NO_FIGURE : `${formatAmount(value)}%`;
+/** The exponent divides by 100 exactly, for Intl to multiply again. */
+const asPercent = (value: string | number, options: Intl.NumberFormatOptions): string =>
+  formatNumber(`${value}e-2`, { style: 'percent', maximumFractionDigits: 2, ...options });
+
+/** A measured percent, with both decimals: `55.56%`. */
+export function percent(value: string | null, options?: FormatAmountOptions): string {
+  if (value === null) return NO_FIGURE;
+  const signDisplay = options?.signed ? 'exceptZero' : 'auto';
+  return asPercent(fromCents(toCents(value)), { minimumFractionDigits: 2, signDisplay });
+}
+
+/** A typed or a rounded percent: `55%`, `52.5%`. */
+export function briefPercent(value: string | number): string {
+  return asPercent(value, {});
 }
 
 /** A typed percent or multiplier without the zeros that nobody typed: `55`, `52.5`. */
+export function brief(value: string | number): string {
+  return formatNumber(value, { useGrouping: false, maximumFractionDigits: 2 });
+}
+
+/** `brief` as a plain decimal, for a field to hold. */
 export function trimmed(value: string): string {
   return value.replace(/\.00$|(?<=\.\d)0$/, '');
 }

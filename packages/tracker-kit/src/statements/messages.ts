@@ -17,9 +17,9 @@ export const t = catalogue('kit.statements', {
     'Row {row}: “{value}” in {column} does not have its day and month in the same order as the other rows.',
   no_clock: 'Row {row}: “{value}” in {column} has a date but no time of day.',
   not_amount: 'Row {row}: “{value}” in {column} is not an amount of money.',
-  bad_stake: 'Row {row}: “{value}” in {column} is not a stake from 0.01 to 10,000,000,000.',
+  bad_stake: 'Row {row}: “{value}” in {column} is not a stake from {leastStake} to {mostStake}.',
   lost_too_much: 'Row {row}: “{value}” in {column} would be a loss of more than the stake.',
-  won_too_much: 'Row {row}: “{value}” in {column} would pay more than 10,000,000,000.',
+  won_too_much: 'Row {row}: “{value}” in {column} would pay more than {mostStake}.',
   rounded_id:
     'Row {row}: a spreadsheet has shortened the id in {column} to “{value}”, so trades cannot be told apart. Use the file as the broker gave it.',
   bad_id: 'Row {row}: “{value}” in {column} is too long or too odd to be an id.',

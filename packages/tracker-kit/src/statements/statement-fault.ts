@@ -1,3 +1,4 @@
+import { boundsOf, MAX_STAKE } from '../read-decimal.ts';
 import { t } from './messages.ts';
 
 /** Why a table gives no trades. `date_order`, `decimal_mark` and `currency` are questions. */
@@ -16,5 +17,12 @@ const brief = (text = ''): string =>
   text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 
 export function wordStatementFault({ code, row, column, value }: StatementFault): string {
-  return t(code, { row: String(row), column: brief(column), value: brief(value) });
+  const { least: leastStake, most: mostStake } = boundsOf([1n, MAX_STAKE]);
+  return t(code, {
+    row: String(row),
+    column: brief(column),
+    value: brief(value),
+    leastStake,
+    mostStake,
+  });
 }

@@ -1,8 +1,18 @@
+import { formatInstant, writesEnglish } from '@app/messages/formats';
+import { currentLocale } from '@app/messages/locale';
+import { useDirection } from '@radix-ui/react-direction';
 import { cx } from 'class-variance-authority';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DayPicker, type ChevronProps, type ClassNames } from 'react-day-picker';
+import {
+  DayPicker,
+  type ChevronProps,
+  type ClassNames,
+  type Modifiers,
+  type PropsBase,
+} from 'react-day-picker';
 import { readDay, writeDay } from './calendar-day.ts';
+import { t } from './messages.ts';
 
 interface CalendarProps {
   value: string;
@@ -35,13 +45,39 @@ function Chevron({ orientation }: ChevronProps): ReactElement {
   return <Icon className="ui:size-4 ui:rtl:-scale-x-100" />;
 }
 
+const written = (day: Date, style: Parameters<typeof formatInstant>[1]): string =>
+  formatInstant(day.getTime(), style);
+
+function dayLabel(day: Date, { today, selected }: Modifiers): string {
+  const state = today ? (selected ? 'both' : 'today') : selected ? 'selected' : 'plain';
+  return t('calendar.day', { state, date: written(day, 'fullDay') });
+}
+
+/** From Intl and the catalogue, so that a new language needs none of react-day-picker's locales. */
+const WORDS: Pick<PropsBase, 'formatters' | 'labels'> = {
+  formatters: {
+    formatCaption: (month) => written(month, 'longMonthOfYear'),
+    formatWeekdayName: (day) => written(day, 'shortWeekday'),
+  },
+  labels: {
+    labelPrevious: () => t('calendar.previous'),
+    labelNext: () => t('calendar.next'),
+    labelGrid: (month) => written(month, 'longMonthOfYear'),
+    labelWeekday: (day) => written(day, 'weekday'),
+    labelDayButton: dayLabel,
+  },
+};
+
 /** The month grid of `DatePicker`, in a module of its own so that it loads only when needed. */
 export function Calendar({ value, min, max, onPick }: CalendarProps): ReactElement {
+  const direction = useDirection();
   const selected = readDay(value);
   const first = readDay(min);
   const last = readDay(max);
   return (
     <DayPicker
+      {...(!writesEnglish() && { ...WORDS, lang: currentLocale().code })}
+      dir={direction === 'rtl' ? direction : undefined}
       mode="single"
       required
       // oxlint-disable-next-line jsx-a11y/no-autofocus -- a dialog that opens must take the focus

@@ -1,3 +1,4 @@
+import { formatPlainDate } from '@app/messages/formats';
 import * as Popover from '@radix-ui/react-popover';
 import { useControllableState } from '@radix-ui/react-use-controllable-state';
 import { cx } from 'class-variance-authority';
@@ -42,7 +43,7 @@ export interface DatePickerProps extends FieldProps {
   min?: string;
   /** The last day that can be picked, `Y-m-d`. */
   max?: string;
-  /** Shown in place of a chosen day's `Y-m-d`, such as "Mon 18 May". */
+  /** Shown in place of a chosen day's digits, such as "Mon 18 May". */
   children?: ReactNode;
   disabled?: boolean;
   id?: string;
@@ -103,7 +104,7 @@ export function DatePicker({
               translate={value ? 'no' : undefined}
               className={cx('ui:truncate', !value && 'ui:text-muted')}
             >
-              {value ? ownText(children ?? value) : placeholder}
+              {value ? ownText(children ?? formatPlainDate(value)) : placeholder}
             </span>
             <CalendarDays className="ui:size-4 ui:shrink-0 ui:text-muted" />
           </Popover.Trigger>

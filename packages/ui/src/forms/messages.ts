@@ -5,4 +5,8 @@ export const t = catalogue('ui.forms', {
   copied: 'Copied',
   selected: 'This browser would not copy it. It is selected, so that you can.',
   download: 'Download',
+  'calendar.previous': 'Go to the Previous Month',
+  'calendar.next': 'Go to the Next Month',
+  'calendar.day':
+    '{state, select, today {Today, {date}} selected {{date}, selected} both {Today, {date}, selected} other {{date}}}',
 });

@@ -109,7 +109,7 @@ export function OtpInput({
           // Pasted over an old code, a new one would otherwise replace only the last digit.
           onPasteCapture={(event) => takeWholeCode(event, event.clipboardData.getData('text'))}
           onInput={(event) => cleanUp(event.currentTarget, length)}
-          containerClassName="ui:flex ui:gap-2 ui:has-disabled:opacity-50"
+          containerClassName="ui:flex ui:gap-2 ui:[direction:ltr] ui:has-disabled:opacity-50"
           render={({ slots }) =>
             slots.map((slot, index) => (
               <div

@@ -32,6 +32,8 @@ export function TextField({
   'aria-describedby': describedBy,
   ...props
 }: TextFieldProps): ReactElement {
+  // In a right-to-left field, a half-typed `12.` or `ana@` would be drawn as `.12` or `@ana`.
+  const isLeftToRight = numeric || /^(email|url|tel)$/.test(props.inputMode ?? props.type ?? '');
   return (
     <Field {...{ label, hideLabel, hint, error, className, id, describedBy }}>
       {(wiring) => (
@@ -55,6 +57,8 @@ export function TextField({
               startAdornment ? 'ui:ps-2' : 'ui:ps-3',
               endAdornment ? 'ui:pe-1.5' : 'ui:pe-3',
               numeric && 'ui:text-end ui:tabular-nums',
+              isLeftToRight && 'ui:rtl:px-2.5 ui:rtl:[direction:ltr]',
+              isLeftToRight && (numeric ? 'ui:rtl:text-start' : 'ui:rtl:text-end'),
               props.type === 'time' && time,
             )}
           />

@@ -7,14 +7,27 @@ export type { Locale };
 export interface LocaleProviderProps {
   /** One of the package's `locales`, or your own, such as `{ code: 'en', direction: 'rtl' }`. */
   locale: Locale;
-  /** Drawn anew, with fresh state, when the language changes. */
+  /** Drawn anew, with fresh state, when the language or the direction changes. */
   children: ReactNode;
+}
+
+/** A page with several React roots has a provider in each, and is English only once all have gone. */
+const mounted: Locale[] = [];
+let pageBefore: { lang: string; dir: string } | undefined;
+
+function applyLatest(): void {
+  const root = document.documentElement;
+  const locale = mounted.at(-1);
+  pageBefore ??= { lang: root.lang, dir: root.dir };
+  setLocale(locale ?? ENGLISH);
+  Object.assign(root, locale ? { lang: locale.code, dir: locale.direction ?? 'ltr' } : pageBefore);
+  if (!locale) pageBefore = undefined;
 }
 
 /**
  * Gives the components of both packages their words, their way with numbers and dates, and their
- * direction, and sets `lang` and `dir` on the page. A page has one, at its root. Without it they
- * are English.
+ * direction, and sets `lang` and `dir` on the page. A page has one language, so put it at the root.
+ * Without it they are English.
  */
 export function LocaleProvider({ locale, children }: LocaleProviderProps): ReactElement {
   const { code, formats, direction = 'ltr' } = locale;
@@ -22,18 +35,16 @@ export function LocaleProvider({ locale, children }: LocaleProviderProps): React
   setLocale(locale);
 
   useInsertionEffect(() => {
-    const root = document.documentElement;
-    const before = { lang: root.lang, dir: root.dir };
-    setLocale(locale);
-    Object.assign(root, { lang: code, dir: direction });
+    mounted.push(locale);
+    applyLatest();
     return () => {
-      setLocale(ENGLISH);
-      Object.assign(root, before);
+      mounted.splice(mounted.indexOf(locale), 1);
+      applyLatest();
     };
-  }, [locale, code, direction]);
+  }, [locale]);
 
   return (
-    <DirectionProvider key={formats ?? code} dir={direction}>
+    <DirectionProvider key={`${code} ${formats} ${direction}`} dir={direction}>
       {children}
     </DirectionProvider>
   );

@@ -15,7 +15,7 @@ export const t = catalogue('server.discipline', {
   breaches: 'The days with trades against your limits.',
   noLimitNamed: 'Give weekly_loss or pause_after. To lift both, send them as null.',
   weeklyRange:
-    'Weekly loss limit must be a plain number from 0.01 to 1,000,000,000, with at most 2 decimals.',
+    'Weekly loss limit must be a plain number from {least, number} to {most, number}, with at most 2 decimals.',
   afterLabel: 'Pause after',
   minutesLabel: 'Pause for',
   notInstant: 'from must be an ISO instant, such as 2026-05-18T10:00:00Z.',

@@ -12,7 +12,7 @@ import { t } from './messages.ts';
 export const planId = text('id', 64);
 export const planName = oneLine(text(() => t('nameLabel'), MAX_PLAN_NAME_LENGTH));
 
-const notAmount = { error: () => t('weeklyRange') };
+const notAmount = { error: () => t('weeklyRange', { least: 0.01, most: 1_000_000_000 }) };
 
 /** It may be as small or as large as a day's stop loss, and is written the same way. */
 const weeklyLoss = z.union([z.string(), z.number()], notAmount).transform((given, context) => {

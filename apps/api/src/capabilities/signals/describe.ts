@@ -1,5 +1,5 @@
 /** A signal in words, for a Telegram post and for a push. */
-import { formatInstant } from '@app/messages/formats';
+import { formatInstant, formatNumber } from '@app/messages/formats';
 import { assetName, type Signal } from '@app/tracker-kit/signals';
 import { t } from './messages.ts';
 import { offsetOf } from './zone.ts';
@@ -18,7 +18,7 @@ export function termsOf({ expiry_seconds, gales, payout }: Signal): string {
         ? [60, 'minute']
         : [1, 'second'];
   const expiry = String(expiry_seconds / size);
-  return t('terms', { expiry, unit, gales, payout: payout.replace(/\.?0+$/, '') });
+  return t('terms', { expiry, unit, gales, payout: formatNumber(payout) });
 }
 
 export function entryOf({ entry_at }: Signal, zone: string): string {

@@ -12,7 +12,7 @@ export const t = catalogue('server.signals', {
   zoneLabel: 'Time zone',
   notBetween: '{label} must be a whole number from {min} to {max}.',
   notInstant: '{label} must be a date and time with its zone, such as 2026-05-18T14:05:00Z.',
-  notPayout: 'Payout must be a percent from 0.01 to 99.99.',
+  notPayout: 'Payout must be a percent from {least, number} to {most, number}.',
   notZone: '{label} must be a name such as America/Sao_Paulo, or an offset such as -03:00.',
   notPlain: '{label} must not hold control characters.',
   notAttempts: 'Attempts must be a list of one to four of win, loss and tie.',

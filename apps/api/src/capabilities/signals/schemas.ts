@@ -56,7 +56,9 @@ const expiry = between(
   SIGNAL_LIMITS.max_expiry_seconds,
 );
 const payout = typedAmount(() => t('payoutLabel'))
-  .refine((hundredths) => hundredths >= 1 && hundredths <= 9999, { error: () => t('notPayout') })
+  .refine((hundredths) => hundredths >= 1 && hundredths <= 9999, {
+    error: () => t('notPayout', { least: 0.01, most: 99.99 }),
+  })
   .transform((hundredths) => fromCents(BigInt(hundredths)));
 
 export const publishRequest = z.object(

@@ -105,7 +105,7 @@ export function typedAmount(label: Label): z.ZodType<number, string | number> {
       return z.NEVER;
     })
     .refine((hundredths) => hundredths <= MAX_HUNDREDTHS, {
-      error: () => t('tooMuch', { label: nameOf(label) }),
+      error: () => t('tooMuch', { label: nameOf(label), most: MAX_HUNDREDTHS / 100 }),
     });
 }
 

@@ -12,7 +12,7 @@ export const t = catalogue('server.input', {
   notFlag: '{label} must be true or false.',
   notOneOf: '{label} must be one of {values}.',
   notNumber: '{label} must be a number.',
-  tooMuch: '{label} can be at most 999,999.99.',
+  tooMuch: '{label} can be at most {most, number}.',
   notEmail: 'Email must be a valid address, such as name@example.com.',
   email: 'Email',
   reason: 'Reason',

@@ -71,7 +71,7 @@ export default function ReceiptPage(): ReactElement {
     <div className="flex flex-1 gap-2 print:hidden">
       <Button asChild variant="secondary">
         <Link to={paths.purchases}>
-          <ArrowLeft />
+          <ArrowLeft className="rtl:-scale-x-100" />
           {t('back')}
         </Link>
       </Button>

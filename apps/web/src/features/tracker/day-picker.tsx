@@ -1,3 +1,4 @@
+import { formatPlainDate } from '@app/messages/formats';
 import { formatDate, weekdayOf } from '@app/tracker-kit';
 import { DatePicker } from '@app/ui';
 import { useEffect, type ReactElement } from 'react';
@@ -36,7 +37,7 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
       >
         <span data-short={short} className="max-sm:before:content-[attr(data-short)]">
           <span translate="no" className="max-sm:hidden">
-            {date}
+            {formatPlainDate(date)}
           </span>
         </span>
       </DatePicker>

@@ -1,9 +1,11 @@
+import { leftToRight } from '@app/messages/formats';
 import { Badge, Button, Menu, MenuItem, MenuLabel, MenuSeparator } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import { Check, ChevronDown, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatMoney } from '../../money.ts';
 import { MAX_ACCOUNTS, type TradingAccount } from '../../trading-account.ts';
+import { signIn } from '../plan/currency-sign.ts';
 import { t } from './messages.ts';
 
 export interface AccountMenuProps {
@@ -19,7 +21,7 @@ export interface AccountMenuProps {
 }
 
 function labelOf({ name, currency }: TradingAccount): string {
-  return t('named', { name, sign: formatMoney('0', currency).replace(/\s*[\d.]+/, '') });
+  return t('named', { name, sign: leftToRight(signIn(formatMoney('0', currency))) });
 }
 
 function AccountName({ account }: { account: TradingAccount }): ReactElement {

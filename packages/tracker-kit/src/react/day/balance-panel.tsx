@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import type { AnyDay } from '../../day.ts';
 import { formatAmount, signOf, sumAmounts } from '../../money.ts';
 import { useMoney } from '../currency.tsx';
-import { signed, toneOf } from '../figures.tsx';
+import { percent, toneOf } from '../figures.tsx';
 import { LeadAmount } from './lead-amount.tsx';
 import { t } from './messages.ts';
 
@@ -93,7 +93,7 @@ export function BalancePanel({
           <Stat
             label={t('balance.fg')}
             tone={tone}
-            value={`${signed(day.fg_percent)}%`}
+            value={percent(day.fg_percent, { signed: true })}
             hint={t('balance.fgMeaning')}
           />
           <Stat label={t('balance.won')} value={won} className={folded('tk:max-md:hidden')} />

@@ -3,7 +3,11 @@ import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { t } from './messages.ts';
 
-/** Copies the plain decimal, without grouping, as a broker's field takes it. */
+/**
+ * Copies the plain decimal, `1575.50`, in every language. The broker's page has a language of its
+ * own, which this one cannot know. A dot is the one mark that HTML's number field takes everywhere,
+ * and without grouping there is no mark that a field could take for the other.
+ */
 export function CopyStake({ stake }: { stake: string }): ReactElement {
   const [copied, setCopied] = useState<string | null>(null);
   useEffect(() => {

@@ -19,7 +19,7 @@ export const t = catalogue('kit.day', {
   undo: 'Undo',
   shortcuts: 'Keyboard shortcuts',
   winPayout: 'Payout of this win',
-  payoutRange: 'The payout must be between 0.01 and 99.99.',
+  payoutRange: 'The payout must be between {least} and {most}.',
   thePayout: 'The payout',
 
   'ask.stop_loss': 'This trade risks your stop loss',

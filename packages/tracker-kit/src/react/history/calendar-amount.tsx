@@ -1,4 +1,4 @@
-import { formatsTag } from '@app/messages/formats';
+import { formatNumber } from '@app/messages/formats';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import { signed } from '../figures.tsx';
@@ -11,16 +11,13 @@ const ROOM = [
   [Infinity, '', 'tk:hidden'],
 ] as const;
 
-const formats: Partial<Record<2 | 3, Intl.NumberFormat>> = {};
-
 /** In three digits: `−14.5`, `−14.5K`, `+1.23M`. */
 function shortened(amount: string, digits: 2 | 3): string {
-  const format = (formats[digits] ??= new Intl.NumberFormat(formatsTag(), {
+  return formatNumber(amount, {
     notation: 'compact',
     maximumSignificantDigits: digits,
     signDisplay: 'exceptZero',
-  }));
-  return format.format(amount as `${number}`).replace('-', '−');
+  });
 }
 
 /** A day's result in as many digits as its cell has room for. It is never cut. */

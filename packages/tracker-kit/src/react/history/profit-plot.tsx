@@ -1,6 +1,6 @@
 import { useState, type PointerEvent, type ReactElement } from 'react';
 import { formatDate } from '../../dates.ts';
-import { formatAmount } from '../../money.ts';
+import { formatBound } from '../../money.ts';
 import type { CurvePoint } from '../../statistics.ts';
 import { useMoney } from '../currency.tsx';
 import { Figure, Money, Result } from '../figures.tsx';
@@ -74,13 +74,14 @@ export function ProfitPlot({ curve }: { curve: readonly CurvePoint[] }): ReactEl
           </dd>
         </div>
       </dl>
-      <div className="tk:grid tk:grid-cols-[auto_1fr] tk:gap-2">
+      {/* Time runs to the right in every language, as on a broker's chart. */}
+      <div dir="ltr" className="tk:grid tk:grid-cols-[auto_1fr] tk:gap-2">
         <div
           aria-hidden
           className="tk:-my-2 tk:flex tk:flex-col-reverse tk:justify-between tk:text-end"
         >
           {ticks.map((tick) => (
-            <Figure key={tick}>{formatAmount(tick.toFixed(2)).replace(/\.00$/, '')}</Figure>
+            <Figure key={tick}>{formatBound(tick.toFixed(2))}</Figure>
           ))}
         </div>
         <div

@@ -32,7 +32,7 @@ export const t = catalogue('kit.limits', {
     'They warn you before a stake and never refuse a trade. A change counts from now, for this account.',
   weekly: 'Weekly loss limit',
   'weekly.hint': 'The most to lose from Sunday to Saturday.',
-  'weekly.range': 'Weekly loss limit must be between 0.01 and 1,000,000,000.',
+  'weekly.range': 'Weekly loss limit must be between {least} and {most}.',
   after: 'Pause after',
   'after.hint': 'Lost sessions in one day',
   'after.range': 'Pause after must be a whole number from 1 to {most, number}.',

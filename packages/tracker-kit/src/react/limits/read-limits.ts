@@ -1,6 +1,7 @@
 import { checkNumber } from '../../check-settings.ts';
 import { MAX_PAUSE_AFTER, type Limits } from '../../limits/limits.ts';
 import { amountMessage, parseAmount } from '../../parse-amount.ts';
+import { boundsOf, MONEY } from '../../read-decimal.ts';
 import { toAsciiDigits } from '../../typed-digits.ts';
 import { t } from './messages.ts';
 
@@ -20,7 +21,7 @@ export function readLimits(typed: TypedLimits): LimitsReading {
   }
   // It may be as small or as large as a day's stop loss.
   if (amount.ok && !checkNumber('stop_loss', amount.value).ok) {
-    errors.weekly_loss = t('weekly.range');
+    errors.weekly_loss = t('weekly.range', boundsOf(MONEY));
   }
 
   const digits = toAsciiDigits(typed.pause_after).trim();

@@ -1,11 +1,17 @@
+import { formatsTag, writesEnglish } from '@app/messages/formats';
 import { TextField, type TextFieldProps } from '@app/ui';
 import { useState, type ChangeEvent, type ReactElement } from 'react';
+import { formatAmount } from '../../money.ts';
 import { parseAmount } from '../../parse-amount.ts';
 import { sanitizeAmount, toAsciiDigits } from '../../typed-digits.ts';
+import { inEnglishWriting, swapMarks, withoutSign } from '../../typed-writing.ts';
 import { t } from './messages.ts';
 
 export interface AmountFieldProps extends Omit<TextFieldProps, 'value' | 'onChange' | 'type'> {
-  /** The text in the field, which may be unfinished or unreadable. Read it with `parseAmount`. */
+  /**
+   * The text in the field, which may be unfinished or unreadable. It is in English writing whatever
+   * the field shows, so read it with `parseAmount` and no locale.
+   */
   value: string;
   /** Gets the text after each edit, and the amount as it was read after a paste or on leaving. */
   onValueChange: (value: string) => void;
@@ -17,45 +23,61 @@ function asRead(text: string): string {
   return read.ok ? read.value : text;
 }
 
+/** An amount that was read or prefilled is grouped, which shows that `2.000` was two thousand. */
+function asShown(text: string, isBeingTyped = false): string {
+  if (isBeingTyped || writesEnglish() || !/^\d{1,30}\.\d\d$/.test(text))
+    return swapMarks(text, formatsTag());
+  return formatAmount(text).replace(/\p{Cf}/gu, '');
+}
+
 /** The characters of `text` that are no part of its number, other than a field's own unit. */
 function leftOut(text: string, isPercent: boolean): string {
   const ownUnit = isPercent ? /[%％٪]/g : /[\p{Sc}×]/gu;
-  return toAsciiDigits(text)
+  return toAsciiDigits(isPercent ? text : withoutSign(text, formatsTag()))
     .replace(ownUnit, '')
     .replace(/[\d\p{Cf}\s.,'’٬+]/gu, '');
 }
 
-/** A field for money or a percent. It takes `12,50` as well as `12.50`, and never cuts a number. */
+/**
+ * A field for money or a percent, in the reader's writing. It takes `12,50` as well as `12.50`, and
+ * never cuts a number.
+ */
 export function AmountField({
   value,
   onValueChange,
   onBlur,
+  placeholder,
   ...props
 }: AmountFieldProps): ReactElement {
   // Said aloud, because `10k` or `10%` would otherwise pass for 10.
-  const [last, setLast] = useState({ value, dropped: '' });
+  const [last, setLast] = useState({ value, dropped: '', isTyped: false });
   // It is about what was typed here, not about a value that the caller has put in since.
   const dropped = last.value === value ? last.dropped : '';
 
-  function change(next: string, stray: string): void {
-    setLast({ value: next, dropped: stray });
+  function change(next: string, stray: string, isTyped = false): void {
+    setLast({ value: next, dropped: stray, isTyped });
     onValueChange(next);
   }
+
+  const type = (text: string, stray: string): void =>
+    change(swapMarks(text, formatsTag()), stray, true);
 
   function edit({ currentTarget: input, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
     const { inputType = '', data, isComposing } = nativeEvent as Partial<InputEvent>;
     const stray = leftOut(input.value, props.endAdornment === '%');
-    if (isComposing || /^(delete|history)/.test(inputType)) return change(input.value, '');
+    if (isComposing || /^(delete|history)/.test(inputType)) return type(input.value, '');
     // Anything but one typed character came whole: a paste, a drop, autofill or a phone's clipboard.
     if (inputType !== 'insertText' || data?.length !== 1) {
-      return change(asRead(input.value), parseAmount(input.value).ok ? stray : '');
+      const whole = inEnglishWriting(input.value, formatsTag());
+      const read = parseAmount(whole);
+      return read.ok ? change(read.value, stray) : change(whole, '', true);
     }
 
     const { text, caret } = sanitizeAmount(input.value, input.selectionStart ?? undefined);
     // Written here first, because React would move the caret to the end as it corrected the text.
     input.value = text;
     input.setSelectionRange(caret, caret);
-    return change(text, stray || dropped);
+    return type(text, stray || dropped);
   }
 
   return (
@@ -64,10 +86,12 @@ export function AmountField({
       autoComplete="off"
       {...props}
       hint={dropped ? t('leftOut', { text: dropped }) : props.hint}
-      value={value}
+      placeholder={placeholder && /^[\d.]+$/.test(placeholder) ? asShown(placeholder) : placeholder}
+      value={asShown(value, last.isTyped && last.value === value)}
       onChange={edit}
       onBlur={(event) => {
         if (!props.readOnly && asRead(value) !== value) change(asRead(value), dropped);
+        else if (last.isTyped) setLast({ ...last, isTyped: false });
         onBlur?.(event);
       }}
     />

@@ -1,6 +1,9 @@
 import { useMoney } from '../currency.tsx';
 
-/** The account's currency as it stands before an amount: `$`, `R$` or `CHF`. */
+/** What is left of some written money without its number: `$`, `R$` or `CHF`. */
+export const signIn = (money: string): string => money.replace(/\d[\d.,]*|\p{Cf}/gu, '').trim();
+
+/** The sign of the account's currency. */
 export function useCurrencySign(): string {
-  return useMoney()('0').replace(/[\d.\s]/g, '') || '$';
+  return signIn(useMoney()('0')).replace(/\s/g, '') || '$';
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { AnyDay } from '../../day.ts';
 import { useMoney } from '../currency.tsx';
-import { Figure, trimmed } from '../figures.tsx';
+import { briefPercent, Figure } from '../figures.tsx';
 import { t } from './messages.ts';
 import { methodOf } from './method-choice.ts';
 import { methodName } from './method-name.ts';
@@ -15,7 +15,7 @@ export function PlanLine({ day }: { day: AnyDay }): ReactElement {
     day.wins_needed
       ? [t('line.wins'), t('line.cycle', { wins: day.wins_needed, trades })]
       : [t('line.steps'), String(trades)],
-    [t('line.payout'), `${trimmed(day.broker_percent)}%`],
+    [t('line.payout'), briefPercent(day.broker_percent)],
     [t('line.target'), money(day.target_amount)],
     [t('line.stopLoss'), day.stop_loss ? money(day.stop_loss) : t('none')],
   ];

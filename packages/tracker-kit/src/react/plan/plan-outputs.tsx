@@ -5,7 +5,7 @@ import type { DraftReading } from '../../draft.ts';
 import { divideRounded, fromCents, toCents } from '../../money.ts';
 import type { Method } from '../../settings.ts';
 import { sizeDay } from '../../sizing.ts';
-import { Figure, Money, NO_FIGURE, signed, toneOf } from '../figures.tsx';
+import { Figure, Money, NO_FIGURE, percent, toneOf } from '../figures.tsx';
 import { useMoney } from '../currency.tsx';
 import { t } from './messages.ts';
 import { choiceOf } from './method-choice.ts';
@@ -63,7 +63,7 @@ export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactEl
           size="sm"
           label={t('growth')}
           tone={tone}
-          value={<Figure>{growth ? `${signed(growth)}%` : NO_FIGURE}</Figure>}
+          value={<Figure>{growth ? percent(growth, { signed: true }) : NO_FIGURE}</Figure>}
           hint={t('growth.means')}
         />
       </div>

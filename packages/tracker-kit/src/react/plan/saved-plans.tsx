@@ -3,7 +3,7 @@ import { Ellipsis, Pencil, Play, TextCursorInput, Trash2 } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import type { SavedPlan } from '../../limits/saved-plan.ts';
 import { useMoney } from '../currency.tsx';
-import { trimmed } from '../figures.tsx';
+import { brief, briefPercent } from '../figures.tsx';
 import { ignoreSecondClick } from '../second-click.ts';
 import { t } from './messages.ts';
 import { methodName } from './method-name.ts';
@@ -28,9 +28,8 @@ export function SavedPlans(props: SavedPlansProps): ReactElement | null {
   const summaryOf = ({ settings }: SavedPlan): string =>
     t('saved.summary', {
       method: methodName(settings),
-      percent: trimmed(settings.mode_perc),
-      target:
-        settings.target_type === '%' ? `${trimmed(settings.target)}%` : money(settings.target),
+      percent: brief(settings.mode_perc),
+      target: settings.target_type === '%' ? briefPercent(settings.target) : money(settings.target),
     });
   const Icon = balance === null ? TextCursorInput : Play;
 

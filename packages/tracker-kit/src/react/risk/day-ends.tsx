@@ -2,6 +2,7 @@ import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
 import { ENDS, type End } from '../../odds/ends.ts';
+import { briefPercent } from '../figures.tsx';
 import { roughChance } from './risk-wording.ts';
 
 /** How many of 100 days come to each end. The largest remainders are rounded up, so they add up. */
@@ -21,7 +22,7 @@ export function chanceOfEnd(odds: DayOdds, end: End, winPercent: string): string
   const whole = daysIn100(odds)[end];
   const possible = ENDS.filter((one) => odds[`expected_if_${one}`] !== null);
   const isSettled = odds.basis === 'exact' && (possible.length === 1 || !possible.includes(end));
-  return isSettled ? `${whole}%` : roughChance(whole, winPercent);
+  return isSettled ? briefPercent(whole) : roughChance(whole, winPercent);
 }
 
 const CELL = 12;

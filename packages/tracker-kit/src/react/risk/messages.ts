@@ -22,8 +22,8 @@ export const t = catalogue('kit.risk', {
   'odds.failed': 'The odds could not be worked out.',
   'odds.retry': 'Try again',
 
-  'chance.under': 'under 0.01%',
-  'chance.over': 'over 99.99%',
+  'chance.under': 'under {percent}',
+  'chance.over': 'over {percent}',
 
   'session.heading': 'One session',
   'session.headingPastStop': 'One session, if you ignore the stop loss',
@@ -48,7 +48,8 @@ export const t = catalogue('kit.risk', {
     'Your opening balance covers only {covered} of the {steps} stakes. The whole ladder needs {cost}.',
   'warning.multiplier_below_recovery':
     'At ×{multiplier}, a late win pays less than the first one, and may not cover the losses before it. This payout needs ×{needed}.',
-  'warning.lot_below_minimum': 'The first stake is under 1.00, the least that many brokers accept.',
+  'warning.lot_below_minimum':
+    'The first stake is under {least}, the least that many brokers accept.',
 
   'chart.name':
     '{method, select, soros {The run of wins} masaniello {The cycle, if every trade from here is lost} other {The ladder}}',

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { DayOdds } from '../../odds/day-odds.ts';
 import { ENDS, type End } from '../../odds/ends.ts';
 import { useMoney, type MoneyWriter } from '../currency.tsx';
-import { Figure, NO_FIGURE, Result, trimmed } from '../figures.tsx';
+import { brief, Figure, NO_FIGURE, Result } from '../figures.tsx';
 import { chanceOfEnd, daysIn100, EndMark, HundredDays } from './day-ends.tsx';
 import { t } from './messages.ts';
 import { asLoss } from './risk-wording.ts';
@@ -26,7 +26,7 @@ function statusOf(odds: OddsPictureProps['odds'], money: MoneyWriter): string {
   if (typeof odds === 'string') return t(`odds.${odds}`);
   if (odds.basis === 'exact') return t('odds.exact');
   return t('odds.simulated', {
-    margin: trimmed(odds.margin_percent),
+    margin: brief(odds.margin_percent),
     amount: money(odds.expected_margin),
   });
 }
@@ -60,7 +60,7 @@ export function OddsPicture({
     >
       <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] tk:items-start tk:gap-x-8 tk:gap-y-3">
         <div className="tk:flex tk:flex-col tk:gap-3">
-          <p className="tk:font-medium">{t('odds.heading', { win: trimmed(winPercent) })}</p>
+          <p className="tk:font-medium">{t('odds.heading', { win: brief(winPercent) })}</p>
           <div className="tk:grid tk:max-w-md tk:place-items-center tk:*:col-start-1 tk:*:row-start-1">
             <HundredDays days={days} />
             {odds === 'failed' && onRetry && (

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { DaySoFar } from '../../odds/session-outlook.ts';
 import { endsAtFirstWin } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
-import { trimmed } from '../figures.tsx';
+import { brief } from '../figures.tsx';
 import { t } from './messages.ts';
 import { RiskDetails } from './risk-details.tsx';
 import { readWinRate } from './risk-wording.ts';
@@ -47,7 +47,7 @@ export function RiskCard({
                 <Dialog
                   size="lg"
                   title={t('details.title')}
-                  description={t('details.basis', { win: trimmed(win) })}
+                  description={t('details.basis', { win: brief(win) })}
                   trigger={
                     <Button variant="secondary" size="sm">
                       {t('details.open')}

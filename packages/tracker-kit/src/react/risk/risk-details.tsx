@@ -1,3 +1,4 @@
+import { leftToRight } from '@app/messages/formats';
 import { Stat, Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
@@ -5,7 +6,7 @@ import { formatAmount } from '../../money.ts';
 import { assessRisk } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { useMoney } from '../currency.tsx';
-import { percent, Result, toneOf, trimmed } from '../figures.tsx';
+import { brief, percent, Result, toneOf } from '../figures.tsx';
 import { t } from './messages.ts';
 import { asLoss, chance } from './risk-wording.ts';
 
@@ -61,7 +62,7 @@ export function RiskDetails({ settings, winPercent }: RiskDetailsProps): ReactEl
         />
         <Stat
           label={t('details.recovery')}
-          value={`×${trimmed(risk.recovery_multiplier)}`}
+          value={leftToRight(`×${brief(risk.recovery_multiplier)}`)}
           hint={t('details.recoveryHint')}
         />
         <Stat

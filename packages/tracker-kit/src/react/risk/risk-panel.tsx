@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { dayOdds } from '../../odds/day-odds.ts';
 import { endsAtFirstWin } from '../../risk.ts';
 import { settingsIn, type DaySettings } from '../../settings.ts';
-import { trimmed } from '../figures.tsx';
+import { brief } from '../figures.tsx';
 import { t } from './messages.ts';
 import { ModeComparison } from './mode-comparison.tsx';
 import { OddsPicture } from './odds-picture.tsx';
@@ -30,7 +30,7 @@ export function RiskPanel(props: RiskPanelProps): ReactElement {
       size={endsAtFirstWin(settings) ? 'lg' : 'xl'}
       title={t('modes.open')}
       description={t(endsAtFirstWin(settings) ? 'modes.description' : 'modes.plainDescription', {
-        win: trimmed(win),
+        win: brief(win),
       })}
       trigger={
         <Button variant="secondary" size="sm">

@@ -1,12 +1,13 @@
 import { Alert } from '@app/ui';
 import { cx } from 'class-variance-authority';
 import type { ReactElement } from 'react';
+import { formatAmount } from '../../money.ts';
 import { sessionOutlook } from '../../odds/session-outlook.ts';
 import { assessRisk, endsAtFirstWin, type Risk } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { sizeDay } from '../../sizing.ts';
 import { useMoney, type MoneyWriter } from '../currency.tsx';
-import { trimmed } from '../figures.tsx';
+import { brief } from '../figures.tsx';
 import { t } from './messages.ts';
 import { chance, readWinRate, shareOf } from './risk-wording.ts';
 
@@ -41,7 +42,7 @@ function sentenceOf(
   if (trades === 1) return t.rich('session.flat', cost);
   return t.rich(risk.steps_covered < trades ? 'session.uncovered' : 'session.ladder', {
     ...cost,
-    win: trimmed(win),
+    win: brief(win),
     day: chance(risk.lost_ladder_percent_day, win),
     week: chance(risk.lost_ladder_percent_6_days, win),
   });
@@ -77,8 +78,9 @@ export function RiskSummary({ settings, winRate, className }: RiskSummaryProps):
             covered: risk.steps_covered,
             steps: risk.steps.length,
             cost: money(risk.ladder_cost),
-            multiplier: trimmed(settings.m_multiplier),
-            needed: trimmed(risk.recovery_multiplier),
+            least: formatAmount('1'),
+            multiplier: brief(settings.m_multiplier),
+            needed: brief(risk.recovery_multiplier),
           })}
         </Alert>
       ))}

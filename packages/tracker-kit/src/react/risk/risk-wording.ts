@@ -1,23 +1,26 @@
+import { leftToRight } from '@app/messages/formats';
 import { divideRounded, fromCents, toCents } from '../../money.ts';
 import { amountMessage, parseAmount } from '../../parse-amount.ts';
 import { DEFAULT_WIN_PERCENT } from '../../risk.ts';
-import { percent } from '../figures.tsx';
+import { briefPercent, percent } from '../figures.tsx';
 import { t } from './messages.ts';
 
 const isCertain = (winPercent: string): boolean => Number(winPercent) % 100 === 0;
 
 /** Rounding must not turn an unlikely loss into an impossible one, or a likely one into a certain one. */
 export function chance(value: string, winPercent: string): string {
-  if (!isCertain(winPercent) && value === '0.00') return t('chance.under');
-  if (!isCertain(winPercent) && value === '100.00') return t('chance.over');
+  if (!isCertain(winPercent) && value === '0.00')
+    return t('chance.under', { percent: percent('0.01') });
+  if (!isCertain(winPercent) && value === '100.00')
+    return t('chance.over', { percent: percent('99.99') });
   return percent(value);
 }
 
 /** The same for a chance in whole percents, which is all that a glance takes in. */
 export function roughChance(whole: number, winPercent: string): string {
-  if (!isCertain(winPercent) && whole === 0) return '<1%';
-  if (!isCertain(winPercent) && whole === 100) return '>99%';
-  return `${whole}%`;
+  if (!isCertain(winPercent) && whole === 0) return leftToRight(`<${briefPercent(1)}`);
+  if (!isCertain(winPercent) && whole === 100) return leftToRight(`>${briefPercent(99)}`);
+  return briefPercent(whole);
 }
 
 export function shareOf(amount: string, balance: string): string {

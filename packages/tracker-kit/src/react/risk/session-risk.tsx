@@ -5,7 +5,7 @@ import { sessionOutlook, type DaySoFar } from '../../odds/session-outlook.ts';
 import { endsAtFirstWin } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { useMoney } from '../currency.tsx';
-import { trimmed } from '../figures.tsx';
+import { brief } from '../figures.tsx';
 import { LadderChart } from './ladder-chart.tsx';
 import { t } from './messages.ts';
 import { RiskSummary } from './risk-summary.tsx';
@@ -58,7 +58,7 @@ export function SessionRisk({ settings, day, winRate }: SessionRiskProps): React
       />
       {due.settings.method === 'recover' && (
         <p className="tk:text-xs tk:text-muted">
-          {t('session.recover', { payout: trimmed(settings.broker_percent) })}
+          {t('session.recover', { payout: brief(settings.broker_percent) })}
         </p>
       )}
     </div>

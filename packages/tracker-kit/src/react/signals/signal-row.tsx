@@ -8,7 +8,7 @@ import {
   type Signal,
   type SignalTerms,
 } from '../../signals/record/signal.ts';
-import { trimmed } from '../figures.tsx';
+import { brief } from '../figures.tsx';
 import { DirectionTile } from './direction-tile.tsx';
 import { t } from './messages.ts';
 import { countdown, expiryText, resultText, runningEntry, timeText } from './wording.ts';
@@ -65,7 +65,7 @@ export function TermsLine({ terms, now, isOpen, state, more = [] }: TermsLinePro
     timeText(terms.entry_at, now),
     expiryText(terms.expiry_seconds),
     t('gales', { count: terms.gales }),
-    t('payout', { percent: trimmed(terms.payout) }),
+    t('payout', { percent: brief(terms.payout) }),
     ...more,
   ];
   return (

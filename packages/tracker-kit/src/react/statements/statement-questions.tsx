@@ -1,9 +1,11 @@
+import { formatsTag } from '@app/messages/formats';
 import { SegmentedControl, Select } from '@app/ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { StatementFault } from '../../statements/statement-fault.ts';
 import type { StatementAnswers } from '../../statements/trades-in.ts';
 import { readCents, type DecimalMark } from '../../tables/read-number.ts';
 import { fromCents } from '../../money.ts';
+import { swapMarks } from '../../typed-writing.ts';
 import { t } from './messages.ts';
 
 type Answers = StatementAnswers & { sheet?: string | undefined };
@@ -60,7 +62,10 @@ export function StatementQuestions({
     const cents = readCents(amount?.value ?? '', mark);
     return {
       value: mark,
-      label: typeof cents === 'bigint' ? fromCents(cents).replace(/\.00$/, '') : mark,
+      label:
+        typeof cents === 'bigint'
+          ? swapMarks(fromCents(cents).replace(/\.00$/, ''), formatsTag())
+          : mark,
     };
   }
   const ownZone = t('ask.ownZone', {

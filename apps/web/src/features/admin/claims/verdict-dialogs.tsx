@@ -7,6 +7,7 @@ import { fieldOf, filled } from '../../../api/field-errors.ts';
 import { approveClaim, refuseClaim } from '../../../api/resources/admin-claims.ts';
 import { formatSum } from '../parts/formats.ts';
 import { MoneyField } from '../parts/money-field.tsx';
+import { plainAmount } from '../parts/plain-numbers.ts';
 import { SaveForm } from '../parts/save-form.tsx';
 import { t } from './messages.ts';
 
@@ -32,7 +33,7 @@ export function ApproveDialog({ claim, onTried, onClose }: VerdictProps): ReactE
       form={form}
       submitLabel={t('approve')}
       dialog={{ title, description, onClose }}
-      onSave={({ amount }) => approveClaim({ id, amount }).finally(onTried)}
+      onSave={({ amount }) => approveClaim({ id, amount: plainAmount(amount) }).finally(onTried)}
     >
       <CopyField label={t('reference')} value={claim.reference} />
       <MoneyField

@@ -54,10 +54,10 @@ export const t = catalogue('admin.content', {
   support_email: 'Support e-mail',
   'support_email.hint': 'Shown on Contact, and gets a copy of each message.',
   currency: 'Currency',
-  'currency.hint': 'Such as USD or EUR. Prices are not converted: 49.00 stays 49.00.',
+  'currency.hint': 'Such as USD or EUR. Prices are not converted: {price} stays {price}.',
   'currency.warning': 'Prices keep their numbers',
   'currency.effects':
-    'A plan at 49.00 {was} will sell for 49.00 {currency} as soon as you save. Set the new prices under Plans straight after.',
+    'A plan at {price} {was} will sell for {price} {currency} as soon as you save. Set the new prices under Plans straight after.',
   office_address: 'Office address',
   brokers: 'Brokers',
   'brokers.hint': 'One on each line. Signals are for the first.',

@@ -1,4 +1,5 @@
 import type { AdminSite } from '@app/api/contract';
+import { formatAmount } from '@app/tracker-kit';
 import { Alert, Card, CardContent, PageFrame, TextArea, TextField } from '@app/ui';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -39,9 +40,10 @@ function Editor({ stored, read, save }: EditorProps): ReactElement {
   );
   const was = stored.currency.toUpperCase();
   const currency = useWatch({ control: form.control, name: 'currency' }).trim().toUpperCase();
+  const price = formatAmount('49');
   const hinted = (name: Hinted): { label: string; hint: string } => ({
     label: t(name),
-    hint: t(`${name}.hint`),
+    hint: t(`${name}.hint`, { price }),
     ...fieldOf(form, name),
   });
 
@@ -60,7 +62,7 @@ function Editor({ stored, read, save }: EditorProps): ReactElement {
           <TextField {...hinted('currency')} />
           {currency.length === 3 && currency !== was && (
             <Alert type="warning" title={t('currency.warning')} className="col-span-full">
-              {t('currency.effects', { was, currency })}
+              {t('currency.effects', { was, currency, price })}
             </Alert>
           )}
           <TextArea label={t('office_address')} {...fieldOf(form, 'office_address')} />

@@ -5,6 +5,7 @@ import { useForm } from 'react-hook-form';
 import { fieldOf, filled } from '../../../api/field-errors.ts';
 import type { MemberResource } from '../../../api/resources/admin-member.ts';
 import { MoneyField } from '../parts/money-field.tsx';
+import { plainAmount, plainCount } from '../parts/plain-numbers.ts';
 import { SaveForm } from '../parts/save-form.tsx';
 import { t } from './messages.ts';
 
@@ -59,7 +60,13 @@ function GrantDialog({ member, calls, onClose }: Frame): ReactElement {
       form={form}
       dialog={{ title: t('grant'), description, onClose }}
       submitLabel={t('grant')}
-      onSave={calls.grant}
+      onSave={(values) =>
+        calls.grant({
+          ...values,
+          amount: plainAmount(values.amount),
+          days: plainCount(values.days),
+        })
+      }
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField

@@ -29,7 +29,7 @@ function MemberDetail({ email }: { email: string }): ReactElement {
 
   const back = (
     <PageLink tone="muted" className="self-start" to={adminPaths.users + tableSearch}>
-      <ArrowLeft />
+      <ArrowLeft className="rtl:-scale-x-100" />
       <span>{t('back')}</span>
     </PageLink>
   );

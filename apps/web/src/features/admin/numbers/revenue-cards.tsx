@@ -1,5 +1,5 @@
 import type { Numbers } from '@app/api/contract';
-import { formatsTag } from '@app/messages/formats';
+import { formatNumber } from '@app/messages/formats';
 import { BarList, Card, ColumnChart, EmptyState } from '@app/ui';
 import type { ReactElement } from 'react';
 import { adminPaths } from '../../../routing/admin-paths.ts';
@@ -16,7 +16,6 @@ export function RevenueCards({
   by_method,
 }: Numbers): ReactElement {
   const format = (amount: number): string => formatSum({ amount, currency });
-  const brief = new Intl.NumberFormat(formatsTag(), { style: 'currency', currency, notation: 'compact' });
   const detail = t('revenue.total', { amount: format(revenue), months: months.length });
   const paymentsOf = (filter: Record<string, string>): string =>
     `${adminPaths.payments}?${new URLSearchParams({ from: `${months[0]?.month}-01`, ...filter })}`;
@@ -36,7 +35,9 @@ export function RevenueCards({
         <ColumnChart
           label={t('revenue')}
           leastStep={100}
-          formatTick={(hundredths) => brief.format(hundredths / 100).replace('-', '−')}
+          formatTick={(hundredths) =>
+            formatNumber(hundredths / 100, { style: 'currency', currency, notation: 'compact' })
+          }
           columns={monthColumns(months, 'span', (month) => ({
             values: [month.revenue],
             text: format(month.revenue),

@@ -6,6 +6,7 @@ import { useController, useForm } from 'react-hook-form';
 import { fieldOf } from '../../../api/field-errors.ts';
 import type { AdminPlans } from '../../../api/resources/admin-plans.ts';
 import { MoneyField } from '../parts/money-field.tsx';
+import { plainAmount, plainCount } from '../parts/plain-numbers.ts';
 import { SaveForm } from '../parts/save-form.tsx';
 import { t } from './messages.ts';
 
@@ -48,7 +49,12 @@ export function PlanEditor({ plan, model, add, save, onClose }: PlanEditorProps)
       dialog={dialog}
       submitLabel={plan ? undefined : t('add')}
       onSave={(values) => {
-        const body = { ...values, features: values.features.split('\n') };
+        const body = {
+          ...values,
+          price: plainAmount(values.price),
+          days: plainCount(values.days),
+          features: values.features.split('\n'),
+        };
         return plan ? save({ ...body, slug: plan.slug, revision: plan.revision }) : add(body);
       }}
     >

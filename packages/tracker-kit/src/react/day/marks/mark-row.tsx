@@ -16,7 +16,7 @@ import { formatAmount } from '../../../money.ts';
 import type { RecordedMark } from '../../../record/day-log.ts';
 import type { Entry } from '../../../record/entries.ts';
 import { useMoney } from '../../currency.tsx';
-import { Figure, Money, Result, trimmed } from '../../figures.tsx';
+import { brief, Figure, Money, Result } from '../../figures.tsx';
 import { ignoreSecondClick } from '../../second-click.ts';
 import { kindOf } from '../mark-kind.ts';
 import { clockTime } from './clock-time.ts';
@@ -88,7 +88,7 @@ export function MarkRow({ entry, onSelect, badges }: MarkRowProps): ReactElement
               {mark.at && <Figure>{clockTime(mark.at)}</Figure>}
               {stake && broker_percent && (
                 <Figure>
-                  {t('terms', { stake: formatAmount(stake), payout: trimmed(broker_percent) })}
+                  {t('terms', { stake: formatAmount(stake), payout: brief(broker_percent) })}
                 </Figure>
               )}
               {mark.signal_id && <span>{t('signal')}</span>}

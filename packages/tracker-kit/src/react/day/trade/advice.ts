@@ -2,7 +2,7 @@ import type { AnyDay } from '../../../day.ts';
 import { formatAmount, signOf, toCents } from '../../../money.ts';
 import { sessionMessage } from '../../../record/session-message.ts';
 import type { Suggestion } from '../../../record/suggestion.ts';
-import { trimmed } from '../../figures.tsx';
+import { brief } from '../../figures.tsx';
 import { t as dayText } from '../messages.ts';
 import type { Said } from '../session-message.tsx';
 import type { TradeWarning } from '../trade-question.tsx';
@@ -46,7 +46,7 @@ export function shortfallOf(next: Suggestion): string | null {
   const endsAtAWin = next.method === 'ladder' || next.method === 'recover';
   if (!endsAtAWin || signOf(next.net_if_won) >= 0) return null;
   return t('fallsShort', {
-    payout: trimmed(next.broker_percent),
+    payout: brief(next.broker_percent),
     net: formatAmount(next.net_if_won),
   });
 }

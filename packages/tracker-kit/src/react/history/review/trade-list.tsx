@@ -6,7 +6,7 @@ import { TRADE_FILTERS } from '../../../review/groups.ts';
 import type { ListedTrade } from '../../../review/listed-trade.ts';
 import { useMoney } from '../../currency.tsx';
 import { clockTime } from '../../day/marks/clock-time.ts';
-import { Figure, Result, trimmed } from '../../figures.tsx';
+import { brief, Figure, Result } from '../../figures.tsx';
 import { groupName } from './group-name.ts';
 import { t } from './messages.ts';
 import { PagedRows, type Paged } from './paged-rows.tsx';
@@ -56,7 +56,7 @@ function Cells({ trade }: { trade: ListedTrade }): ReactElement {
       >
         <span>{t('outcome', { outcome: trade.outcome })}</span>{' '}
         <Figure className="tk:@3xl:text-end">
-          {broker_percent ? t('list.terms', { stake, payout: trimmed(broker_percent) }) : stake}
+          {broker_percent ? t('list.terms', { stake, payout: brief(broker_percent) }) : stake}
         </Figure>{' '}
         <span>{step === null ? '' : t('step', { step })}</span>{' '}
         <span className="tk:flex tk:flex-wrap tk:gap-1">

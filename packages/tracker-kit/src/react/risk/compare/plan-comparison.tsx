@@ -5,7 +5,7 @@ import { breakEven } from '../../../risk.ts';
 import type { DaySettings } from '../../../settings.ts';
 import { targetAmount } from '../../../sizing.ts';
 import { useMoney } from '../../currency.tsx';
-import { percent, trimmed } from '../../figures.tsx';
+import { brief, percent } from '../../figures.tsx';
 import { readWinRate } from '../risk-wording.ts';
 import { WinRateField, type WinRateProps } from '../win-rate-field.tsx';
 import { BalanceFan } from './balance-fan.tsx';
@@ -49,17 +49,17 @@ export function PlanComparison({
       </div>
       <p className="tk:text-sm tk:text-muted">
         {t('basis', {
-          win: trimmed(win),
+          win: brief(win),
           balance: money(settings.init_balance),
           target: money(fromCents(targetAmount(settings))),
-          payout: trimmed(settings.broker_percent),
+          payout: brief(settings.broker_percent),
           hasStop: settings.stop_loss ? 'yes' : 'no',
           stop: settings.stop_loss && money(settings.stop_loss),
         })}
       </p>
       <PlanTable by={by} plans={plans} winPercent={win} onUsePlan={onUsePlan} />
       <p className="tk:-mt-2 tk:text-xs tk:text-muted">
-        {margin > 0 ? t('simulated', { margin }) : t('independent')}
+        {margin > 0 ? t('simulated', { margin: brief(margin) }) : t('independent')}
       </p>
       {shown && (
         <div className="tk:flex tk:flex-col tk:gap-3 tk:border-t tk:pt-4">
@@ -75,7 +75,7 @@ export function PlanComparison({
             })}
           </ChipGroup>
           <BalanceFan month={shown.month} opening={settings.init_balance} winPercent={win} />
-          <p className="tk:text-xs tk:text-muted">{t('fan.basis')}</p>
+          <p className="tk:text-xs tk:text-muted">{t('fan.basis', { months: 10_000 })}</p>
         </div>
       )}
     </div>

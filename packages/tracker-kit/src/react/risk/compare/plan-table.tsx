@@ -16,7 +16,7 @@ import { sessionOutlook } from '../../../odds/session-outlook.ts';
 import type { DaySettings } from '../../../settings.ts';
 import { sizeDay } from '../../../sizing.ts';
 import { useMoney, type MoneyWriter } from '../../currency.tsx';
-import { Figure, NO_FIGURE, Result, trimmed } from '../../figures.tsx';
+import { brief, Figure, NO_FIGURE, Result } from '../../figures.tsx';
 import { chanceOfEnd, daysIn100, EndMark, HundredDays } from '../day-ends.tsx';
 import { asLoss, roughChance } from '../risk-wording.ts';
 import { nameOf, type ComparedBy, type ComparedRow } from './compared-row.ts';
@@ -41,7 +41,7 @@ function termsOf(settings: DaySettings, money: MoneyWriter): string {
   const steps = Number(settings.martingale_pattern);
   return t(`terms.${settings.method ?? (steps === 1 ? 'flat' : 'ladder')}`, {
     lot: money(sizeDay(settings).lot_size),
-    multiplier: trimmed(settings.m_multiplier),
+    multiplier: brief(settings.m_multiplier),
     steps,
     wins: settings.wins_needed ?? 1,
   });

@@ -1,7 +1,8 @@
 import { Card, CardContent, Stat } from '@app/ui';
 import type { ReactElement } from 'react';
+import { formatAmount } from '../../../money.ts';
 import type { RecordFigures, RecordRates } from '../../../signals/record/totals.ts';
-import { Figure, percent, signed, toneOf } from '../../figures.tsx';
+import { briefPercent, Figure, percent, signed, toneOf } from '../../figures.tsx';
 import { t } from './messages.ts';
 import { RateBar } from './rate-bar.tsx';
 
@@ -60,18 +61,18 @@ export function RecordHeadline({
               label={t('flat')}
               tone={toneOf(totals.flat_net)}
               value={signed(totals.flat_net)}
-              hint={t('flatHint')}
+              hint={t('flatHint', { stake: formatAmount('1') })}
             />
             <Stat
               label={t('galeRate')}
               value={percent(rates.gale_win_percent)}
-              hint={t('galeRateHint')}
+              hint={t('galeRateHint', { percent: briefPercent('87.5') })}
             />
             <Stat
               label={t('galeNet')}
               tone={toneOf(rates.gale_net)}
               value={signed(rates.gale_net)}
-              hint={t('galeNetHint')}
+              hint={t('galeNetHint', { stake: formatAmount('1') })}
             />
             <Stat
               size="sm"
