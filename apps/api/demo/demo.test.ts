@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { findUser } from '../src/accounts/users.ts';
 import { readTotals } from '../src/capabilities/tracker/totals.ts';
 import { temporaryFolder } from '../test/test-database.ts';
+import { DEMO_READERS } from './seed-languages.ts';
 import {
   DEMO_ACCOUNTS,
   DEMO_PASSWORD,
@@ -33,7 +34,7 @@ async function signIn({ url }: Demo, email: string) {
 test('each printed sign-in is what it says, and the videos play from the demo itself', async () => {
   const demo = await openDemo();
   const sessions = await Promise.all(
-    Object.values(DEMO_ACCOUNTS).map(({ email }) => signIn(demo, email)),
+    [...Object.values(DEMO_ACCOUNTS), ...DEMO_READERS].map(({ email }) => signIn(demo, email)),
   );
   expect(sessions.map(({ user }) => user)).toMatchObject([
     { is_active_plan: true, active_plan: '3 Months' },
@@ -41,6 +42,8 @@ test('each printed sign-in is what it says, and the videos play from the demo it
     { is_active_plan: false, trial_used: true },
     { is_active_plan: false, trial_used: false },
     { is_admin: true },
+    { is_active_plan: true, language: 'pt-BR' },
+    { is_active_plan: true, language: 'es' },
   ]);
   expect(await sessions[4]?.call('/auth/users-list?total_users=25&page_number=2')).toHaveLength(7);
 

@@ -1,6 +1,7 @@
 import { runUntilSignal } from '../src/run-until-signal.ts';
 import { seedRenewals } from './seed-renewals.ts';
 import { playSignals } from './live-signals.ts';
+import { DEMO_READERS } from './seed-languages.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, startDemo } from './start-demo.ts';
 
 await runUntilSignal(async () => {
@@ -17,7 +18,9 @@ await runUntilSignal(async () => {
     `S.O Tracker is running at ${demo.url}`,
     '',
     `This is a demo. Sign in with the password ${DEMO_PASSWORD} as:`,
-    ...Object.values(DEMO_ACCOUNTS).map(({ email, about }) => `  ${email.padEnd(20)} ${about}`),
+    ...[...Object.values(DEMO_ACCOUNTS), ...DEMO_READERS].map(
+      ({ email, about }) => `  ${email.padEnd(20)} ${about}`,
+    ),
     '',
     'An example signal goes live every few minutes, the first within a minute.',
     'Checkout and the billing portal are stand-ins that need no card, and mail is printed here.',

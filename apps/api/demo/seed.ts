@@ -14,6 +14,7 @@ import { seedClaims } from './seed-claims.ts';
 import { seedDays } from './seed-days.ts';
 import { seedDiscipline } from './seed-discipline.ts';
 import { seedImports } from './seed-imports.ts';
+import { seedLanguages } from './seed-languages.ts';
 import { seedReview } from './seed-review.ts';
 import { seedSite } from './seed-site.ts';
 import { seedStaff } from './seed-staff.ts';
@@ -152,6 +153,7 @@ export async function seed(services: Services): Promise<void> {
   for (const account of [...Object.values(DEMO_ACCOUNTS), ...CROWD]) {
     await seedAccount(services, account, passwordHash);
   }
+  await seedLanguages(db);
   await seedVideos(db);
   await seedSite(services, {
     admin: DEMO_ACCOUNTS.admin.email,

@@ -8,7 +8,7 @@ import { CALL_TABLES } from './across/calls.ts';
 import { CAPABILITIES } from './across/capabilities.ts';
 import { addCalls } from './platform/http/calls.ts';
 import { errorHandler } from './platform/http/error-handler.ts';
-import { readLanguages } from './platform/http/request-language.ts';
+import { noteReaders } from './platform/http/request-language.ts';
 import { logRequests } from './platform/http/request-log.ts';
 import { addSecurityHeaders } from './platform/http/security-headers.ts';
 import { openApiOptions } from './platform/http/system-calls.ts';
@@ -65,7 +65,7 @@ export async function buildApp(services: Services, webDir?: string): Promise<Fas
         zlibOptions: { level: 1 },
         globalDecompression: false,
       });
-      readLanguages(api);
+      noteReaders(api);
       guardRoutes(api, services);
       if (config.REQUEST_LOG) logRequests(api, log);
       addCalls(api, services, CALL_TABLES);

@@ -49,6 +49,7 @@ export async function startStripeStandIn() {
   const books: Books = { now, origin, invoices: new Map(), refunds: [] };
   const events: StandInEvent[] = [];
   const returnUrls = new Map<string, string>();
+  const portalLocales: (string | undefined)[] = [];
   const customerEmails = new Map<string, string | null>();
   const lives = () => [...checkouts.values()].flatMap(({ life }) => life ?? []);
   const lifeOf = (id: string) => lives().find(({ subscription }) => subscription.id === id);
@@ -143,6 +144,7 @@ export async function startStripeStandIn() {
     const { customer = '', return_url = '' } = body;
     if (!isCustomer(customer)) return missing(reply, 400);
     returnUrls.set(customer, return_url);
+    portalLocales.push(body.locale);
     const url = `${origin()}/portal/${customer}`;
     return { customer, return_url, url } satisfies Partial<Stripe.BillingPortal.Session>;
   });
@@ -163,6 +165,8 @@ export async function startStripeStandIn() {
     checkouts,
     /** The addresses that have been changed, by customer. */
     customerEmails,
+    /** The `locale` of each portal that was opened. */
+    portalLocales,
     /** What it lists as its events. A test adds them, oldest first. */
     events,
     /** The checkout at this `checkout_url`, and what can happen to it. */

@@ -219,9 +219,9 @@ export async function startTelegramStandIn() {
   );
 
   /** Someone new on Telegram. What they do is delivered at once; the bot answers in its own time. */
-  const person = () => {
+  const person = (language_code?: string) => {
     const id = (lastPersonId += 1);
-    const from = userOf(id);
+    const from = { ...userOf(id), language_code };
     const messages: string[] = [];
     const send = (text: string) => {
       chats.set(id, messages);

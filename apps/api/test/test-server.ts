@@ -56,14 +56,18 @@ export async function testServer(
   const { db } = server.services;
 
   /** Calls the API with this token. A GET's input goes in the query, any other's in the body. */
-  const clientFor = (token?: string) => {
+  const clientFor = (token?: string, language?: string) => {
     const call = async (method: Method, path: string, input?: object, more: InjectOptions = {}) => {
       const reply = await server.app.inject({
         method,
         url: `/api${path}`,
         ...(method === 'GET' ? { query: input as Record<string, string> } : { payload: input }),
         ...more,
-        headers: { ...(token && { authorization: `Bearer ${token}` }), ...more.headers },
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(language !== undefined && { 'x-language': language }),
+          ...more.headers,
+        },
       });
       const isJson = reply.headers['content-type']?.toString().includes('json');
       const body = isJson ? reply.json() : {};

@@ -21,7 +21,11 @@ async function admit(
   const holder = token && (await inTurn(turns, `token ${token}`, () => findCaller(db, token, now)));
   if (!holder) throw new ApiError('unauthorized', () => t('unauthorized'));
   // Read with every call, so a change of role holds at once.
-  const caller = { ...holder, role: roleOf(config, holder) };
+  const caller = {
+    ...holder,
+    role: roleOf(config, holder),
+    language: holder.language ?? request.language,
+  };
   if (access === 'member') {
     if (!caller.role && (caller.expires_at ?? 0) <= now) {
       throw new ApiError('plan_required', () => t('planRequired'));

@@ -35,8 +35,8 @@ export const accountCalls = {
     summary: 'Resend a sign-up code, or send a reset code and link',
     body: schemas.codeRequest,
     reply: successReply(schemas.codeWait),
-    async handle({ body, client }, services) {
-      await requestCode(services, body, client);
+    async handle({ body, client, language }, services) {
+      await requestCode(services, body, { client, language });
       const lock = await codeLock(services, body.email);
       if (lock === 0) return ok(() => t('codeMaybeSent'), null);
       const values = { purpose: body.purpose ?? 'any', wait: Math.ceil(lock / MINUTE) };

@@ -16,6 +16,7 @@ import {
 import { LIMITS } from './limits.ts';
 import { t } from './messages.ts';
 import { issuePasswordLink } from './password-links.ts';
+import type { Visitor } from './visitor.ts';
 
 const LIFETIME_MINUTES = 10;
 const LIFETIME = LIFETIME_MINUTES * MINUTE;
@@ -50,7 +51,7 @@ async function resetLink(
 export async function sendCode(
   services: Services,
   owner: CodeOwner,
-  client: string | null,
+  { client, language }: Pick<Visitor, 'client' | 'language'>,
   alongside?: (trx: Database) => Promise<unknown>,
 ): Promise<void> {
   const { email, purpose, attempt_id } = owner;
@@ -87,6 +88,7 @@ export async function sendCode(
     const link = purpose === 'reset' ? await resetLink(trx, services, email, now) : null;
     const letter = {
       to: email,
+      language,
       subject: () => t('codeSubject', { purpose, code, site }),
       text: () => (link ? t('resetText', { ...values, ...link }) : t('codeText', values)),
     };

@@ -9,6 +9,7 @@ import { confirmPassword, lockConfirmed } from './confirm-password.ts';
 import { LIMITS } from './limits.ts';
 import { t } from './messages.ts';
 import { queueNotice } from './notices.ts';
+import { recipientOf } from './recipients.ts';
 import type { confirmEmailRequest, newEmailRequest } from './schemas.ts';
 import { withdrawSecrets } from './tickets.ts';
 import { revokeTokensOf } from './tokens.ts';
@@ -38,7 +39,7 @@ export async function startEmailChange(
   const user = await confirmPassword(services, caller, password);
   await requireFree(services.db, services, user, email);
   const owner = { email, purpose: 'new_email' as const, attempt_id: user.id };
-  await sendCode(services, owner, client, async (trx) => {
+  await sendCode(services, owner, { client, language: caller.language }, async (trx) => {
     await countHit(trx, services.now(), [LIMITS.newEmails, user.id]);
     await lockConfirmed(trx, user);
   });
@@ -70,7 +71,9 @@ export async function finishEmailChange(
       .execute();
     for (const address of [user.email, email]) await withdrawSecrets(trx, address);
     await revokeTokensOf(trx, user.id, caller.token_hash);
-    await queueNotice(trx, services, user.email, 'email', { newEmail: email });
+    await queueNotice(trx, services, recipientOf(user, caller.language), 'email', {
+      newEmail: email,
+    });
     await alongside(trx, user);
   });
   void services.jobs.outbox.run();

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Database } from '../platform/database/tables.ts';
 import { ApiError } from '../platform/http/api-error.ts';
 import type { Caller } from '../platform/http/caller.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import type { Services } from '../platform/services.ts';
 import { clearHits, clearHitsUnder } from '../platform/throttle/throttle.ts';
 import { alreadyReset, expiredCode, redeemCode } from './codes.ts';
@@ -10,6 +11,7 @@ import { LIMITS } from './limits.ts';
 import { t } from './messages.ts';
 import { queueNotice } from './notices.ts';
 import { hashGuestPassword, hashPassword } from './passwords.ts';
+import { recipientOf } from './recipients.ts';
 import type * as schemas from './schemas.ts';
 import { confirmAccount, findAttempts, findRegistered } from './sign-up.ts';
 import { findTicket, spendTicket, withdrawSecrets, type Ticket } from './tickets.ts';
@@ -23,6 +25,7 @@ async function storePassword(
   services: Services,
   user: UserRow,
   password_hash: string,
+  asked: Language,
   spared: { token?: string; ticket?: string } = {},
 ): Promise<void> {
   await trx.updateTable('users').set({ password_hash }).where('id', '=', user.id).execute();
@@ -33,7 +36,7 @@ async function storePassword(
     .where('purpose', '=', 'new_email')
     .where('attempt_id', '=', user.id)
     .execute();
-  if (user.password_hash) await queueNotice(trx, services, user.email, 'password');
+  if (user.password_hash) await queueNotice(trx, services, recipientOf(user, asked), 'password');
 }
 
 /**
@@ -56,7 +59,9 @@ async function recover(
   const user = id && (await lockUser(trx, id));
   if (!user || user.email !== email) throw gone;
   if (link && !(await spendTicket(trx, link, now))) throw gone;
-  await storePassword(trx, services, user, password_hash, { ticket: link?.ticket_hash });
+  await storePassword(trx, services, user, password_hash, visitor.language, {
+    ticket: link?.ticket_hash,
+  });
   // Or a stranger who keeps guessing could lock the account again before the new password is typed.
   await rememberDevice(trx, user.id, visitor, now);
   return user;
@@ -131,7 +136,9 @@ export async function changePassword(
   const password_hash = await hashPassword(new_password);
   await services.db.transaction().execute(async (trx) => {
     const user = await lockConfirmed(trx, confirmed);
-    await storePassword(trx, services, user, password_hash, { token: caller.token_hash });
+    await storePassword(trx, services, user, password_hash, caller.language, {
+      token: caller.token_hash,
+    });
   });
   await liftLimits(services, caller.email);
 }

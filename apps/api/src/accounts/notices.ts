@@ -4,6 +4,7 @@ import { timeInWords } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { readSite } from '../platform/site/site.ts';
 import { t } from './messages.ts';
+import type { Recipient } from './recipients.ts';
 
 export type Happening =
   | 'password'
@@ -20,14 +21,14 @@ export type Happening =
 export async function queueNotice(
   trx: Database,
   { log, now }: Pick<Services, 'log' | 'now'>,
-  to: string,
+  recipient: Recipient,
   what: Happening,
   { newEmail = '', left = 0 } = {},
 ): Promise<void> {
   const { name: site, support_email: support } = await readSite({ db: trx, log });
   const time = now();
   const letter = {
-    to,
+    ...recipient,
     subject: () => t('noticeSubject', { what, site }),
     text: () => t('noticeText', { what, newEmail, left, support, when: timeInWords(time) }),
   };

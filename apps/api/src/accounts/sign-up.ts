@@ -72,11 +72,15 @@ export async function startSignUp(
   if (await findRegistered(services.db, email)) throw alreadyRegistered();
   const id = randomUUID();
   const password_hash = await hashGuestPassword(services, password, client);
-  await sendCode(services, { email, purpose: 'sign_up', attempt_id: id }, client, (trx) =>
-    trx
-      .insertInto('sign_up_attempts')
-      .values({ id, ...details, password_hash, language, created_at: services.now() })
-      .execute(),
+  await sendCode(
+    services,
+    { email, purpose: 'sign_up', attempt_id: id },
+    { client, language },
+    (trx) =>
+      trx
+        .insertInto('sign_up_attempts')
+        .values({ id, ...details, password_hash, language, created_at: services.now() })
+        .execute(),
   );
   return id;
 }
@@ -110,15 +114,16 @@ export async function verifySignUp(
 export async function requestCode(
   services: Services,
   { email, attempt_id, purpose }: z.output<typeof codeRequest>,
-  client: string | null,
+  { client, language }: Pick<Visitor, 'client' | 'language'>,
 ): Promise<void> {
   const isReset = purpose === 'reset';
   const user = await findUser(services.db, email);
   if (user?.password_hash && attempt_id && !isReset) throw alreadyConfirmed();
   const [attempt] = await findAttempts(services.db, email, isReset ? null : attempt_id);
+  const asker = { client, language: user?.language ?? language ?? attempt?.language ?? null };
   if (attempt && !isReset && !user?.password_hash) {
-    await sendCode(services, { email, purpose: 'sign_up', attempt_id: attempt.id }, client);
+    await sendCode(services, { email, purpose: 'sign_up', attempt_id: attempt.id }, asker);
   } else if (user || attempt) {
-    await sendCode(services, { email, purpose: 'reset', attempt_id: null }, client);
+    await sendCode(services, { email, purpose: 'reset', attempt_id: null }, asker);
   }
 }

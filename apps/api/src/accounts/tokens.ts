@@ -49,6 +49,7 @@ export async function findCaller(
       'users.email',
       'users.expires_at',
       'users.staff_role',
+      'users.language',
       'tokens.token_hash',
       'tokens.expires_at as ends_at',
       'tokens.created_at as began_at',

@@ -5,11 +5,16 @@ import { USER } from '../platform/audit/audit.ts';
 import type { Database } from '../platform/database/tables.ts';
 import { readPage, type Page } from '../platform/http/paging.ts';
 import { dated, isoTime } from '../platform/runtime/time.ts';
+import type { Word } from '../platform/runtime/wording.ts';
 import { entriesMatching, type AuditQuery } from './audit-search.ts';
 import { t } from './messages.ts';
 import type { AuditEntry } from './schemas.ts';
 
-export async function readAudit(db: Database, page: AuditQuery): Promise<Page<AuditEntry>> {
+export async function readAudit(
+  db: Database,
+  page: AuditQuery,
+  word: Word,
+): Promise<Page<AuditEntry>> {
   const log = entriesMatching(db, page);
   const { total } = await log
     .select(db.fn.countAll<number>().as('total'))
@@ -22,13 +27,15 @@ export async function readAudit(db: Database, page: AuditQuery): Promise<Page<Au
   const ids = rows.flatMap(({ admin_id, user_id }) => [admin_id, user_id ?? admin_id]);
   const users = db.selectFrom('users').select(['id', 'email']).where('deleted_at', 'is', null);
   const people = ids.length ? await users.where('id', 'in', ids).execute() : [];
-  const nameOf = (id: string): string =>
-    people.find((person) => person.id === id)?.email ?? t('deletedAccount');
+  const emailOf = (id: string): string | undefined =>
+    people.find((person) => person.id === id)?.email;
+  // A summary is stored in English, so what goes into it is English too.
+  const nameOf = (id: string): string => emailOf(id) ?? t('deletedAccount');
 
   const data = rows.map(({ position, admin_id, user_id, area, summary, reason, created_at }) => ({
     id: String(position),
     created_at: isoTime(created_at),
-    admin: nameOf(admin_id),
+    admin: emailOf(admin_id) ?? word(() => t('deletedAccount')),
     area,
     summary: user_id === null ? summary : summary.replace(USER, () => nameOf(user_id)),
     reason,

@@ -20,9 +20,9 @@ export const consoleCalls = {
     summary: 'Who changed what, newest first',
     query: auditQuery,
     reply: schemas.auditReply,
-    handle: async ({ query }, { db }) => ({
+    handle: async ({ query, word }, { db }) => ({
       ...ok(() => t('auditLog'), null),
-      ...(await readAudit(db, query)),
+      ...(await readAudit(db, query, word)),
     }),
   }),
 } satisfies Calls;

@@ -67,7 +67,11 @@ test('deleting leaves nothing of the person in any table, but keeps the payments
   await trackerOf(other).plan();
   await admin.post('/admin/users/take-back', { email, grant_id: '1', reason: 'Zelda Quux asked' });
   await api.mails();
-  await queueMail(api.db, { to: email, subject: 'Waiting', text: '' }, api.services.now() + DAY);
+  await queueMail(
+    api.db,
+    { to: email, language: null, subject: 'Waiting', text: '' },
+    api.services.now() + DAY,
+  );
   expect((await erase(user, 'a wrong guess')).code).toBe('wrong_password');
   expect((await erase(user)).status).toBe(200);
 
@@ -179,7 +183,7 @@ test('a deletion that was under way when a ban landed is refused, as is an admin
   const api = await testServer();
   const [admin, { id }] = [await api.user(ADMIN), await api.user(email)];
   await admin.post('/admin/users/ban', { email, reason: 'Sharing' });
-  const caller = { id, email, expires_at: null, token_hash: '', role: null };
+  const caller = { id, email, expires_at: null, token_hash: '', role: null, language: null };
   await expect(deleteAccount(api.services, caller, PASSWORD)).rejects.toMatchObject({
     code: 'banned',
   });

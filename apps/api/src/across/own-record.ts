@@ -35,12 +35,13 @@ async function* asJson(sections: Section[]): AsyncGenerator<string> {
 /** All that we keep about a user as JSON, but for secrets and passing state such as queued mail. */
 export async function readOwnRecord(services: Services, id: string): Promise<Readable> {
   const user = await readUser(services.db, id);
-  const { created_at, telegram_id, terms_version } = user;
+  const { created_at, telegram_id, terms_version, language } = user;
   const own = {
     exported_at: isoTime(services.now()),
     account: {
       ...(await readProfile(services, id)),
       joined_at: isoTime(created_at),
+      language,
       telegram_id,
       terms_version,
     },

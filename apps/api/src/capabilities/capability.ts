@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Recipient } from '../accounts/recipients.ts';
 import type { UserRow } from '../accounts/users.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { NoteAnswer } from '../platform/database/answers.ts';
@@ -47,8 +48,8 @@ export interface Check {
   standing(services: Services, stuck: string[]): Promise<Standing>;
   /** Whether it has a Test button, which runs `test` and then reads the standing. */
   isTestable?(services: Services): boolean;
-  /** Left out when `standing` itself asks the service. `email` is the owner's who pressed it. */
-  test?(services: Services, email: string): Promise<void>;
+  /** Left out when `standing` itself asks the service. The recipient is the owner who pressed it. */
+  test?(services: Services, recipient: Recipient): Promise<void>;
 }
 
 /** What a capability hands to the layers above it. It leaves out what it has no part in. */

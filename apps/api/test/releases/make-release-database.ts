@@ -115,7 +115,7 @@ try {
   await call('/announcements/mail', member, { by_mail: false }, 'PUT');
   await jobs.outbox.run();
   const mail = { to: 'late@example.com', subject: 'Waiting', text: 'Not sent yet.' };
-  await queueMail(services.db, mail, NOW + DAY);
+  await queueMail(services.db, { ...mail, language: null }, NOW + DAY);
 
   const readers = [];
   for (const [email, paths] of Object.entries(READS)) {

@@ -93,7 +93,12 @@ export async function addFactor(
       .returning('id')
       .executeTakeFirst();
     if (!isNew) throw new ApiError('passkey_refused', () => t('passkeyRefused'));
-    await queueNotice(trx, services, email, `${added.kind}_added`);
+    await queueNotice(
+      trx,
+      services,
+      { to: email, language: caller.language },
+      `${added.kind}_added`,
+    );
     if (earlier.length > 0) return [];
     await revokeTokensOf(trx, user_id, caller.token_hash);
     return replaceRecoveryCodes(trx, user_id);

@@ -6,6 +6,7 @@ import type { Caller } from '../../platform/http/caller.ts';
 import type { Services } from '../../platform/services.ts';
 import { forgetHits } from '../../platform/throttle/throttle.ts';
 import { queueNotice } from '../notices.ts';
+import { recipientOf } from '../recipients.ts';
 import { withdrawSecrets } from '../tickets.ts';
 import { revokeTokensOf } from '../tokens.ts';
 import { lockUserByEmail, type UserRow } from '../users.ts';
@@ -17,11 +18,12 @@ import { hasFactor } from './staff-rule.ts';
 type Courier = Pick<Services, 'log' | 'now'>;
 
 /** The lost phone may be signed in, so every device is signed out. False if there was no factor. */
-async function lift(trx: Database, courier: Courier, { id, email }: UserRow): Promise<boolean> {
+async function lift(trx: Database, courier: Courier, user: UserRow): Promise<boolean> {
+  const { id } = user;
   if (!(await hasFactor(trx, id))) return false;
   await removeEveryFactor(trx, id);
   await revokeTokensOf(trx, id);
-  await queueNotice(trx, courier, email, 'factors_removed');
+  await queueNotice(trx, courier, recipientOf(user), 'factors_removed');
   return true;
 }
 

@@ -4,6 +4,7 @@ import type { Caller } from '../../platform/http/caller.ts';
 import type { Services } from '../../platform/services.ts';
 import { confirmPassword, lockConfirmed } from '../confirm-password.ts';
 import { queueNotice } from '../notices.ts';
+import { recipientOf } from '../recipients.ts';
 import { describeFactor, readFactors, removeEveryFactor } from './factors.ts';
 import { t } from './messages.ts';
 import { countRecoveryCodes, replaceRecoveryCodes } from './recovery-codes.ts';
@@ -40,7 +41,7 @@ export async function removeFactor(
     } else {
       await removeEveryFactor(trx, user.id);
     }
-    await queueNotice(trx, services, user.email, `${removed.kind}_removed`);
+    await queueNotice(trx, services, recipientOf(user, caller.language), `${removed.kind}_removed`);
   });
   void services.jobs.outbox.run();
 }
@@ -52,12 +53,12 @@ export async function renewRecoveryCodes(
 ): Promise<string[]> {
   const confirmed = await confirmPassword(services, caller, password);
   const codes = await services.db.transaction().execute(async (trx) => {
-    const { id, email } = await lockConfirmed(trx, confirmed);
-    if ((await readFactors(trx, id)).length === 0) {
+    const user = await lockConfirmed(trx, confirmed);
+    if ((await readFactors(trx, user.id)).length === 0) {
       throw new ApiError('second_factor_needed', () => t('noneYet'));
     }
-    await queueNotice(trx, services, email, 'recovery_renewed');
-    return replaceRecoveryCodes(trx, id);
+    await queueNotice(trx, services, recipientOf(user, caller.language), 'recovery_renewed');
+    return replaceRecoveryCodes(trx, user.id);
   });
   void services.jobs.outbox.run();
   return codes;

@@ -9,6 +9,7 @@ import { countHit, forgiveHit, type Counter } from '../../platform/throttle/thro
 import { signInDevice, type SignedIn } from '../devices.ts';
 import { LIMITS } from '../limits.ts';
 import { queueNotice } from '../notices.ts';
+import { recipientOf } from '../recipients.ts';
 import { findTicket, issueTicket, spendTicket, type Ticket } from '../tickets.ts';
 import { findUser, lockCaller, type UserRow } from '../users.ts';
 import { isKnownDevice, type Visitor } from '../visitor.ts';
@@ -101,13 +102,15 @@ function checkAuthenticator({ now: clock }: Services, code: string, visitor: Vis
   };
 }
 
-function checkRecoveryCode(services: Services, code: string): Check {
-  return async (trx, { id, email }) => {
-    if (!(await spendRecoveryCode(trx, id, code))) {
+function checkRecoveryCode(services: Services, code: string, visitor: Visitor): Check {
+  return async (trx, user) => {
+    if (!(await spendRecoveryCode(trx, user.id, code))) {
       return new ApiError('otp_invalid', () => t('wrongRecoveryCode'));
     }
-    const left = await countRecoveryCodes(trx, id);
-    await queueNotice(trx, services, email, 'recovery_used', { left });
+    const left = await countRecoveryCodes(trx, user.id);
+    await queueNotice(trx, services, recipientOf(user, visitor.language), 'recovery_used', {
+      left,
+    });
     return null;
   };
 }
@@ -120,7 +123,7 @@ export function signInWithCode(
   const code = cleanCode(typed);
   const check = /^\d{6}$/.test(code)
     ? checkAuthenticator(services, code, visitor)
-    : checkRecoveryCode(services, code);
+    : checkRecoveryCode(services, code, visitor);
   return finishSignIn(services, ticket, visitor, check);
 }
 

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
+import type { Caller } from '../../platform/http/caller.ts';
 import { call, type Calls } from '../../platform/http/calls.ts';
-import { invalid } from '../../platform/http/api-error.ts';
+import { ApiError, invalid } from '../../platform/http/api-error.ts';
 import { ok, successReply } from '../../platform/http/replies.ts';
 import { oneOf } from '../../platform/input/fields.ts';
 import { reasonOf } from '../../platform/runtime/log.ts';
@@ -24,19 +25,19 @@ interface Verdict {
 async function runTest(
   services: Services,
   id: ChecklistItem['id'],
-  email: string,
+  { email, language }: Caller,
 ): Promise<Verdict> {
   const failed = (reason: Wording): Verdict => ({
     is_passed: false,
     message: () => t('testFailed', { reason: reason() }),
   });
   try {
-    await CHECKS[id].test?.(services, email);
+    await CHECKS[id].test?.(services, { to: email, language });
     const { status, detail } = await CHECKS[id].standing(services, []);
     if (status === 'failing') return failed(detail);
     return { is_passed: true, message: () => t('testPassed', { id, email }) };
   } catch (error) {
-    return failed(() => reasonOf(error));
+    return failed(error instanceof ApiError ? error.wording : () => reasonOf(error));
   }
 }
 
@@ -60,7 +61,7 @@ export const checklistCalls = {
       if (!CHECKS[id].isTestable?.(services)) throw invalid(() => ({ id: t('notTestable') }));
       const slow: Verdict = { is_passed: null, message: () => t('testSlow') };
       const { message, is_passed } = await Promise.race([
-        runTest(services, id, caller.email),
+        runTest(services, id, caller),
         setTimeout(PATIENCE, slow, { ref: false }),
       ]);
       return ok(message, { is_passed });

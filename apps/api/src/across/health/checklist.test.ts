@@ -34,7 +34,12 @@ async function postOffice() {
   });
   const owner = await api.user(ADMIN);
   const send = async (to: string, expiresAt?: number) => {
-    await queueMail(api.db, { to, subject: 'Hello', text: 'Hi' }, api.services.now(), expiresAt);
+    await queueMail(
+      api.db,
+      { to, language: null, subject: 'Hello', text: 'Hi' },
+      api.services.now(),
+      expiresAt,
+    );
     await api.jobs.outbox.run();
   };
   return { api, owner, relay, send, unsent: async () => (await owner.get('/admin/mail')).data };

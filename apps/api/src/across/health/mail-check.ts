@@ -1,5 +1,6 @@
 import type { Check } from '../../capabilities/capability.ts';
 import { lastAnswer } from '../../platform/database/answers.ts';
+import { mailItem } from '../../platform/outbox/outbox.ts';
 import { mayTravelInClear } from '../../platform/outbox/smtp-security.ts';
 import { readSite } from '../../platform/site/site.ts';
 import { t } from './messages.ts';
@@ -20,8 +21,9 @@ export const mailCheck: Check = {
       : { status: 'untested', detail: () => t('mailUntested') };
   },
   isTestable: ({ config }) => config.SMTP_URL !== undefined,
-  async test(services, to) {
+  async test(services, recipient) {
     const { name: site } = await readSite(services);
-    await services.mailer({ to, subject: t('testSubject', { site }), text: t('testText') });
+    const letter = { subject: () => t('testSubject', { site }), text: () => t('testText') };
+    await services.mailer(mailItem({ ...recipient, ...letter }).payload);
   },
 };

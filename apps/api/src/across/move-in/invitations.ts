@@ -21,7 +21,7 @@ export async function writeInvitation(
   trx: Database,
   services: Services,
   { name: site, support_email: support }: Sender,
-  { email, password_hash, expires_at }: UserRow,
+  { email, language, password_hash, expires_at }: UserRow,
   days: number,
 ): Promise<Letter> {
   const [now, publicUrl] = [services.now(), services.publicUrl()];
@@ -30,6 +30,7 @@ export async function writeInvitation(
     const link = `${publicUrl}/signin`;
     return {
       to: email,
+      language,
       subject: () => t('daysSubject', { site }),
       text: () => t('daysText', { site, support, days, link, end: timeInWords(end) }),
     };
@@ -37,6 +38,7 @@ export async function writeInvitation(
   const link = await issuePasswordLink(trx, { email, publicUrl, now, lifetime: LINK_LIFETIME });
   return {
     to: email,
+    language,
     subject: () => t('invitationSubject', { site }),
     text: () =>
       t('invitationText', { site, support, days: LINK_DAYS, link, end: timeInWords(end) }),

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { UserRow } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { queueBulkMail, type Letter } from '../../platform/outbox/outbox.ts';
 import type { Services } from '../../platform/services.ts';
@@ -14,7 +15,7 @@ async function lettersFor(
   trx: Database,
   { log, publicUrl }: Services,
   { title, message }: AnnouncementRow,
-  users: { id: string; email: string }[],
+  users: Pick<UserRow, 'id' | 'email' | 'language'>[],
 ): Promise<Letter[]> {
   if (users.length === 0) return [];
   const site = await readSite({ db: trx, log });
@@ -22,12 +23,13 @@ async function lettersFor(
     trx,
     users.map(({ id }) => id),
   );
-  return users.flatMap(({ id, email }) => {
+  return users.flatMap(({ id, email, language }) => {
     const choice = choices.find(({ user_id }) => user_id === id);
     if (!choice || choice.unsubscribed_at) return [];
     const link = `${publicUrl()}/unsubscribe?token=${choice.token}`;
     return {
       to: email,
+      language,
       subject: title,
       text: () => t('mailText', { message, site: site.name, link }),
       // RFC 8058: the mail reader's own Unsubscribe button posts to this address.
@@ -46,7 +48,7 @@ async function queueBatch(trx: Database, services: Services, id: string): Promis
   if (row.mail_after === null) return;
   const now = services.now();
   const users = await usersIn(trx, row.audience, now)
-    .select(['id', 'email'])
+    .select(['id', 'email', 'language'])
     .where('created_at', '<=', row.created_at)
     .where('id', '>', row.mail_after)
     .orderBy('id')

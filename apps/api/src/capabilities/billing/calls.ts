@@ -39,8 +39,10 @@ export const billingCalls = {
     summary: 'Take the trial, or start paying for a plan',
     body: schemas.checkoutRequest,
     reply: successReply(schemas.checkout),
-    async handle({ caller, body }, services) {
-      const checkout_url = await startCheckout(services, caller, body);
+    async handle({ caller, body, language }, services) {
+      // Stripe's page follows the screen that they come from.
+      const buyer = { ...caller, language: language ?? caller.language };
+      const checkout_url = await startCheckout(services, buyer, body);
       return ok(() => t('checkoutCreated'), { checkout_url });
     },
   }),
@@ -48,8 +50,10 @@ export const billingCalls = {
   'POST /payment/portal': call({
     summary: "Open Stripe's pages for changing the card or cancelling",
     reply: successReply(schemas.portal),
-    handle: async ({ caller }, services) =>
-      ok(() => t('portalOpened'), { url: await openPortal(services, caller.id) }),
+    handle: async ({ caller, language }, services) =>
+      ok(() => t('portalOpened'), {
+        url: await openPortal(services, caller.id, language ?? caller.language),
+      }),
   }),
 
   'POST /payment/webhook': call({

@@ -1,20 +1,27 @@
 import type { Stripe } from 'stripe';
 import type { Database } from '../../platform/database/tables.ts';
 import { SECOND } from '../../platform/runtime/time.ts';
+import { word } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { t } from './messages.ts';
 import { CHECK_INTERVALS, type Order } from './orders.ts';
 import { requireStripe } from './stripe-gateway.ts';
+import { stripeLocale } from './stripe-locale.ts';
 
 export const SUCCESS_PATH = '/payment-success';
 
 type Params = Stripe.Checkout.SessionCreateParams;
 
 function sessionParams(order: Order, publicUrl: string): Params {
-  const { id, days, currency, price, renews, first_charge_at } = order;
+  const { id, days, currency, price, renews, first_charge_at, language } = order;
+  const locale = stripeLocale(language);
   const product = order.stripe_product_id
     ? { product: order.stripe_product_id }
-    : { product_data: { name: t('productName', { plan: order.plan_name, days }) } };
+    : {
+        product_data: {
+          name: word(() => t('productName', { plan: order.plan_name, days }), language),
+        },
+      };
   // In days rather than months, so that each period is as long as the plan says.
   const recurring = renews ? { recurring: { interval: 'day', interval_count: days } as const } : {};
   const subscription_data = {
@@ -23,6 +30,7 @@ function sessionParams(order: Order, publicUrl: string): Params {
   };
   return {
     ...(renews ? { mode: 'subscription', subscription_data } : { mode: 'payment' }),
+    ...(locale && { locale }),
     client_reference_id: id,
     allow_promotion_codes: true,
     line_items: [

@@ -8,17 +8,22 @@ import { createSession, SUCCESS_PATH } from './checkout-session.ts';
 import { firstChargeAt } from './first-charge.ts';
 import { isRenewing, readSubscriptions } from './grace.ts';
 import { t } from './messages.ts';
-import { CHECK_INTERVALS, refreshOrder, statusOf, type Order } from './orders.ts';
+import { CHECK_INTERVALS, applySession, refreshOrder, statusOf, type Order } from './orders.ts';
 import { findPlanOnSale, readCurrency, toPlan, type PlanRow } from './plans.ts';
 import type { checkoutRequest } from './schemas.ts';
 import { requireStripe } from './stripe-gateway.ts';
+import { stripeLocale } from './stripe-locale.ts';
 import { grantTrial } from './trial.ts';
 
 type Request = z.output<typeof checkoutRequest>;
-type Buyer = Pick<Caller, 'id' | 'email'>;
+type Buyer = Pick<Caller, 'id' | 'email' | 'language'>;
 
 /** The buyer's unfinished order for this plan on today's terms, or else a new one. */
-async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): Promise<Order> {
+async function openOrder(
+  { db, now }: Services,
+  { id: userId, language }: Buyer,
+  plan: PlanRow,
+): Promise<Order> {
   const terms = {
     user_id: userId,
     plan_slug: plan.slug,
@@ -55,6 +60,7 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
         plan_name: plan.name,
         stripe_product_id: plan.stripe_product_id,
         is_renewal: 0,
+        language,
         check_at: now() + CHECK_INTERVALS.open,
         created_at: now(),
       })
@@ -63,15 +69,30 @@ async function openOrder({ db, now }: Services, userId: string, plan: PlanRow): 
   });
 }
 
+/** Stripe refuses if another tap closed or paid it just now, which the next look at it shows. */
+async function closeCheckout(services: Services, sessionId: string): Promise<void> {
+  try {
+    await applySession(services, await requireStripe(services.stripe).expireSession(sessionId));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
 /** Where to pay for the plan, or null if the order that we found turned out to be over. */
 async function payAt(services: Services, buyer: Buyer, plan: PlanRow): Promise<string | null> {
-  const order = await openOrder(services, buyer.id, plan);
+  const order = await openOrder(services, buyer, plan);
   if (order.session_id === null) return createSession(services, order, buyer.email);
 
   const session = await refreshOrder(services, order);
   if (!session) return null;
   const status = statusOf(session);
-  if (status === 'open') return session.url;
+  if (status === 'open') {
+    const locale = stripeLocale(buyer.language);
+    if (!locale || locale === stripeLocale(order.language)) return session.url;
+    // Stripe's page keeps its first language. It is closed, so that only one page can be paid.
+    await closeCheckout(services, session.id);
+    return null;
+  }
   // They have paid and we had not heard. Show them that, rather than charge them again.
   const hasPaid = status === 'paid' || status === 'processing';
   return hasPaid ? `${SUCCESS_PATH}?session_id=${session.id}` : null;

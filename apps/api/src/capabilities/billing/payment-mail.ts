@@ -1,6 +1,8 @@
+import { recipientOf, staffRecipient } from '../../accounts/recipients.ts';
 import { readUser } from '../../accounts/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
+import type { Language } from '../../platform/runtime/languages.ts';
 import { timeInWords } from '../../platform/runtime/time.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
@@ -17,6 +19,8 @@ interface Purchase {
   currency: string;
   reference: string;
   subscription_id?: string | null;
+  /** That in which they bought it. */
+  language?: Language;
   /** Default: now. */
   paidAt?: number;
 }
@@ -25,12 +29,22 @@ interface Purchase {
 export async function queueReceipt(
   trx: Database,
   { log, publicUrl }: Pick<Services, 'log' | 'publicUrl'>,
-  { user_id, plan_name, days, amount, currency, reference, subscription_id, paidAt }: Purchase,
+  {
+    user_id,
+    plan_name,
+    days,
+    amount,
+    currency,
+    reference,
+    subscription_id,
+    language,
+    paidAt,
+  }: Purchase,
   now: number,
 ): Promise<void> {
   const buyer = await trx
     .selectFrom('users')
-    .select(['email', 'expires_at'])
+    .select(['email', 'language', 'expires_at'])
     .where('id', '=', user_id)
     .where('deleted_at', 'is', null)
     .executeTakeFirst();
@@ -45,7 +59,7 @@ export async function queueReceipt(
     support: site.support_email,
   });
   const letter: Letter = {
-    to: buyer.email,
+    ...recipientOf(buyer, language),
     subject: () => t('receiptSubject', { site: site.name }),
     text: () =>
       renewing && renewing.id === subscription_id
@@ -70,14 +84,14 @@ export async function queueReceipt(
 export async function queueFailure(
   trx: Database,
   { log, publicUrl }: Pick<Services, 'log' | 'publicUrl'>,
-  { user_id, plan_slug, plan_name, price, currency }: Tables['orders'],
+  { user_id, plan_slug, plan_name, price, currency, language }: Tables['orders'],
   now: number,
 ): Promise<void> {
   const buyer = await readUser(trx, user_id);
   if (buyer.banned_at !== null || buyer.deleted_at !== null) return;
   const site = await readSite({ db: trx, log });
   const letter: Letter = {
-    to: buyer.email,
+    ...recipientOf(buyer, language),
     subject: () => t('failureSubject', { site: site.name }),
     text: () =>
       t('failureText', {
@@ -93,24 +107,25 @@ export async function queueFailure(
 /** Support meant to give the money back, and nothing else would tell them that it came home. */
 export async function reportFailedRefund(
   trx: Database,
-  { log }: Pick<Services, 'log'>,
+  { config, log }: Pick<Services, 'config' | 'log'>,
   refund: Pick<Purchase, 'plan_name' | 'amount' | 'currency'> & { paymentId: string },
   now: number,
 ): Promise<void> {
-  const { support_email: to } = await readSite({ db: trx, log });
+  const { support_email } = await readSite({ db: trx, log });
+  const support = await staffRecipient(trx, config, support_email);
   const text: Wording = () =>
     t('failedRefundText', {
       plan: refund.plan_name,
       amount: priceWithCode(refund.amount, refund.currency),
       reference: refund.paymentId,
     });
-  await queueMail(trx, { to, subject: () => t('failedRefundSubject'), text }, now);
+  await queueMail(trx, { ...support, subject: () => t('failedRefundSubject'), text }, now);
 }
 
 /** Tells support of a card payment whose buyer cannot use it. Stripe shows who that is. */
 export async function reportStrayPayment(
   trx: Database,
-  { log }: Pick<Services, 'log'>,
+  { config, log }: Pick<Services, 'config' | 'log'>,
   { user_id, plan_name, amount, currency, reference }: Purchase,
   now: number,
 ): Promise<void> {
@@ -130,6 +145,7 @@ export async function reportStrayPayment(
       date: timeInWords(now),
       reference,
     });
-  const { support_email: to } = await readSite({ db: trx, log });
-  await queueMail(trx, { to, subject, text }, now);
+  const { support_email } = await readSite({ db: trx, log });
+  const support = await staffRecipient(trx, config, support_email);
+  await queueMail(trx, { ...support, subject, text }, now);
 }

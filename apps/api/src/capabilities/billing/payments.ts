@@ -114,7 +114,17 @@ interface Paid {
 export async function fulfil(
   trx: Database,
   services: Services,
-  { id, user_id, plan_slug, plan_name, days, price, currency, subscription_id }: Tables['orders'],
+  {
+    id,
+    user_id,
+    plan_slug,
+    plan_name,
+    days,
+    price,
+    currency,
+    subscription_id,
+    language,
+  }: Tables['orders'],
   { paymentId, amount, paidAt, startsAt }: Paid,
   now: number,
 ): Promise<void> {
@@ -128,7 +138,7 @@ export async function fulfil(
     .where('id', '=', id)
     .execute();
   const purchase = { ...grant, amount, currency, reference: paymentId, subscription_id, paidAt };
-  await queueReceipt(trx, services, purchase, now);
+  await queueReceipt(trx, services, { ...purchase, language }, now);
   await reportStrayPayment(trx, services, purchase, now);
 }
 

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { recipientOf } from '../../accounts/recipients.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { mailItem, queueItem, type Letter } from '../../platform/outbox/outbox.ts';
 import { timeInWords } from '../../platform/runtime/time.ts';
@@ -52,12 +53,12 @@ async function remind(trx: Database, services: Services, id: string, now: number
   const letter: Letter =
     notice === 'ending'
       ? {
-          to: user.email,
+          ...recipientOf(user),
           subject: () => t('endingSubject', { site }),
           text: () => t('endingText', { end: timeInWords(endsAt), link }),
         }
       : {
-          to: user.email,
+          ...recipientOf(user),
           subject: () => t('endedSubject', { site }),
           text: () => t('endedText', { end: timeInWords(endsAt), link }),
         };

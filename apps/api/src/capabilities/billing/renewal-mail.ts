@@ -21,11 +21,12 @@ export async function queueRenewalTrouble(
   { user_id, plan_name, currency, trouble, amount, payUrl }: UnpaidRenewal,
   now: number,
 ): Promise<void> {
-  const { email, expires_at } = await readUser(trx, user_id);
+  const { email, language, expires_at } = await readUser(trx, user_id);
   const site = await readSite({ db: trx, log });
   const profile = `${publicUrl()}/profile`;
   const letter: Letter = {
     to: email,
+    language,
     subject: () => t('troubleSubject', { trouble, site: site.name }),
     text: () =>
       t('troubleText', {

@@ -1,10 +1,12 @@
 import { ApiError } from '../../platform/http/api-error.ts';
+import type { Language } from '../../platform/runtime/languages.ts';
 import { MINUTE } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { applyInvoice } from './invoices.ts';
 import { t } from './messages.ts';
 import { nextReading } from './readings.ts';
 import { idOf, requireStripe } from './stripe-gateway.ts';
+import { stripeLocale } from './stripe-locale.ts';
 import { findOrigin, storeReading } from './subscriptions.ts';
 
 const RETRY_AFTER = 5 * MINUTE;
@@ -55,7 +57,11 @@ export async function settleSubscriptions(services: Services, signal: AbortSigna
 }
 
 /** The address of Stripe's own pages, where a member changes their card or cancels. */
-export async function openPortal(services: Services, userId: string): Promise<string> {
+export async function openPortal(
+  services: Services,
+  userId: string,
+  language: Language,
+): Promise<string> {
   const { db, now, publicUrl } = services;
   const stripe = requireStripe(services.stripe);
   const latest = await db
@@ -66,7 +72,11 @@ export async function openPortal(services: Services, userId: string): Promise<st
     .orderBy('created_at', 'desc')
     .executeTakeFirst();
   if (!latest?.customer_id) throw new ApiError('no_subscription', () => t('noSubscription'));
-  const url = await stripe.openPortal(latest.customer_id, `${publicUrl()}/profile`);
+  const url = await stripe.openPortal(
+    latest.customer_id,
+    `${publicUrl()}/profile`,
+    stripeLocale(language),
+  );
   // What they do there then shows soon, even if its webhook is lost.
   await db
     .updateTable('subscriptions')

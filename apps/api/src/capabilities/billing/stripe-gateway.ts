@@ -29,7 +29,7 @@ export interface StripeGateway {
   setCustomerEmail(id: string, email: string): Promise<void>;
   /** How much of a payment has been refunded or is on its way back. */
   sumRefunds(intentId: string): Promise<number>;
-  openPortal(customer: string, returnUrl: string): Promise<string>;
+  openPortal(customer: string, returnUrl: string, locale?: string): Promise<string>;
   /** Every event since this time, oldest first. */
   listEvents(since: number): Promise<Stripe.Event[]>;
   readEvent(body: Buffer, signature: string): Promise<Stripe.Event>;
@@ -119,9 +119,13 @@ export function createStripeGateway(
         }
         return total;
       }),
-    openPortal: (customer, return_url) =>
+    openPortal: (customer, return_url, locale) =>
       ask(async ({ billingPortal }) => {
-        const { url } = await billingPortal.sessions.create({ customer, return_url });
+        const { url } = await billingPortal.sessions.create({
+          customer,
+          return_url,
+          ...(locale && { locale }),
+        });
         return url;
       }),
     listEvents: (since) =>

@@ -58,6 +58,8 @@ declare module '../../platform/database/tables.ts' {
        */
       status: 'open' | 'processing' | 'subscribed' | 'paid' | 'failed' | 'expired';
       session_id: string | null;
+      /** Of Stripe's page, and of the receipt if the buyer has chosen none. */
+      language: string | null;
       /** When to ask Stripe about it next; null once it is settled. */
       check_at: number | null;
       paid_at: number | null;

@@ -1,5 +1,6 @@
 import type { Database } from '../../platform/database/tables.ts';
 import { queueItem } from '../../platform/outbox/outbox.ts';
+import type { Language } from '../../platform/runtime/languages.ts';
 import { DAY } from '../../platform/runtime/time.ts';
 import { word, type Wording } from '../../platform/runtime/wording.ts';
 import { t } from './messages.ts';
@@ -7,7 +8,7 @@ import { t } from './messages.ts';
 /** What the bot has to do for one person. Whether they have access is read when it is done. */
 export type Errand = { telegram_id: number } & (
   | { action: 'say'; text: string }
-  | { action: 'invite' }
+  | { action: 'invite'; spoken?: Language }
   | { action: 'answer_request'; isOthersLink: boolean }
   | { action: 'remove' }
   | { action: 'check_presence' }
@@ -28,7 +29,20 @@ export function errandTitle({ action, telegram_id }: Errand): Wording {
   return () => t('errandTitle', { action, id: telegram_id });
 }
 
-/** Words a message for the person who will read it. */
-export function saying(telegram_id: number, text: Wording): Errand & { action: 'say' } {
-  return { action: 'say', telegram_id, text: word(text) };
+/**
+ * Words a message for the person who will read it.
+ * @param spoken The language of their Telegram, for one who has no account or has chosen none.
+ */
+export async function saying(
+  db: Database,
+  telegram_id: number,
+  text: Wording,
+  spoken: Language = null,
+): Promise<Errand & { action: 'say' }> {
+  const user = await db
+    .selectFrom('users')
+    .select('language')
+    .where('telegram_id', '=', telegram_id)
+    .executeTakeFirst();
+  return { action: 'say', telegram_id, text: word(text, user?.language ?? spoken) };
 }

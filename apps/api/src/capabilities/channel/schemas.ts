@@ -10,7 +10,11 @@ const identified = z.object({ id: z.int() });
 export const update = z.object({
   update_id: z.int(),
   message: z
-    .object({ chat: identified.extend({ type: z.string() }), text: z.string().optional() })
+    .object({
+      chat: identified.extend({ type: z.string() }),
+      text: z.string().optional(),
+      from: z.object({ language_code: z.string().optional() }).optional(),
+    })
     .optional(),
   chat_join_request: z
     .object({

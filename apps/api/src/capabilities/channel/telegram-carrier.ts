@@ -43,11 +43,7 @@ async function approve({ db, now, telegram }: Gate, id: number): Promise<boolean
     if (!(error instanceof TelegramError && TOO_MANY_CHANNELS.test(error.message))) throw error;
     // While this request waits, Telegram would not let them make another.
     await unless(REQUEST_GONE, telegram.decline(id));
-    await queueErrand(
-      db,
-      saying(id, () => t('botTooManyChannels')),
-      now(),
-    );
+    await queueErrand(db, await saying(db, id, () => t('botTooManyChannels')), now());
     return false;
   }
 }
@@ -84,7 +80,7 @@ async function remove(gate: Gate, id: number): Promise<void> {
       ? () => t('botBanned')
       : () => t('botRemoved', { site: publicUrl() });
     // Behind invites, however many were removed.
-    await queueErrand(trx, saying(id, text), now(), 1);
+    await queueErrand(trx, await saying(trx, id, text), now(), 1);
   });
 }
 
@@ -96,10 +92,7 @@ async function run(gate: Gate, errand: Errand): Promise<unknown> {
       return unless(UNREACHABLE, telegram.say(id, errand.text));
     case 'invite': {
       const link = await telegram.createInvite();
-      return run(
-        gate,
-        saying(id, () => t('botInvite', { link })),
-      );
+      return run(gate, await saying(gate.db, id, () => t('botInvite', { link }), errand.spoken));
     }
     case 'answer_request':
       return answerRequest(gate, id, errand.isOthersLink);

@@ -1,9 +1,11 @@
 /** Takes in Telegram's news. It only writes to the database: the answers go through the outbox. */
 import type { Database } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { findLocale, languageOf, type Language } from '../../platform/runtime/languages.ts';
 import { HOUR } from '../../platform/runtime/time.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
+import { readLanguages } from '../../platform/site/languages.ts';
 import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
 import { queueErrand, saying, type Errand } from './errands.ts';
 import { findLinkedUser, isBarred, redeemLink } from './links.ts';
@@ -16,13 +18,21 @@ const START = /^\/start(?:@\w+)?(?:\s+(\S+))?/i;
 /** Anyone can write to a bot, and their answers share a queue with invites. */
 const MESSAGES: Limit = { name: 'bot', max: 20, window: HOUR, refusal: () => t('tooManyMessages') };
 
+/** Unlike the app, Telegram knows nothing of which languages the site offers. */
+async function ifOffered(db: Database, tag = ''): Promise<Language> {
+  const locale = findLocale(tag);
+  const isOffered = locale && (await readLanguages(db)).offered.includes(locale.code);
+  return isOffered ? languageOf(locale) : null;
+}
+
 async function answerMessage(
   trx: Database,
   { now, publicUrl }: Services,
   telegram_id: number,
   message: string,
+  spoken: Language,
 ): Promise<Errand> {
-  const say = (text: Wording): Errand => saying(telegram_id, text);
+  const say = (text: Wording): Promise<Errand> => saying(trx, telegram_id, text, spoken);
   // Its lock also keeps one Telegram account from being linked to two users at once.
   await countHit(trx, now(), [MESSAGES, String(telegram_id)]);
   const token = START.exec(message)?.[1];
@@ -35,7 +45,7 @@ async function answerMessage(
 
   if (await accessEnd(trx, telegram_id, now())) {
     return START.test(message)
-      ? { action: 'invite', telegram_id }
+      ? { action: 'invite', telegram_id, spoken }
       : say(() => t('botOnlyStart', { site: publicUrl() }));
   }
   const site = publicUrl();
@@ -49,7 +59,8 @@ async function errandFor(
 ): Promise<Errand | null> {
   const { botId, channelId } = requireTelegram(services.telegram);
   if (message?.chat.type === 'private') {
-    return answerMessage(trx, services, message.chat.id, message.text ?? '');
+    const spoken = await ifOffered(trx, message.from?.language_code);
+    return answerMessage(trx, services, message.chat.id, message.text ?? '', spoken);
   }
   if (request?.chat.id === channelId) {
     const isOthersLink = (request.invite_link?.creator?.id ?? botId) !== botId;

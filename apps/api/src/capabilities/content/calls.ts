@@ -49,8 +49,13 @@ export const contentCalls = {
     summary: 'Send a message to support',
     body: schemas.contactRequest,
     reply: messageReply,
-    async handle({ body, client, headers }, services) {
-      await sendContactMessage(services, body, client, bearerOf(headers.authorization));
+    async handle({ body, client, language, headers }, services) {
+      await sendContactMessage(
+        services,
+        body,
+        { client, language },
+        bearerOf(headers.authorization),
+      );
       return ok(() => t('messageSent'), null);
     },
   }),

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
+import { staffRecipient } from '../../accounts/recipients.ts';
 import { findCaller } from '../../accounts/tokens.ts';
 import type { UserRow } from '../../accounts/users.ts';
+import type { Visitor } from '../../accounts/visitor.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { queueMail, type Letter } from '../../platform/outbox/outbox.ts';
 import { dated, HOUR } from '../../platform/runtime/time.ts';
@@ -24,14 +26,14 @@ const BY_IP: Limit = { ...BY_EMAIL, name: 'contact-ip', max: 10 };
 export async function sendContactMessage(
   services: Services,
   { name, email, message }: z.output<typeof contactRequest>,
-  client: string | null,
+  { client, language }: Pick<Visitor, 'client' | 'language'>,
   token: string | undefined,
 ): Promise<void> {
   const site = await readSite(services);
   const now = services.now();
   const sender = token ? await findCaller(services.db, token, now) : undefined;
   const mail: Letter = {
-    to: site.support_email,
+    ...(await staffRecipient(services.db, services.config, site.support_email)),
     replyTo: email,
     subject: () =>
       t('contactSubject', { site: site.name, name: name.replace(/[\s\p{Cc}]+/gu, ' ') }),
@@ -41,7 +43,15 @@ export async function sendContactMessage(
     await countHit(trx, now, [BY_EMAIL, email], [BY_IP, client]);
     await trx
       .insertInto('contact_messages')
-      .values({ id: randomUUID(), name, email, message, sender_id: sender?.id, created_at: now })
+      .values({
+        id: randomUUID(),
+        name,
+        email,
+        message,
+        sender_id: sender?.id,
+        language,
+        created_at: now,
+      })
       .execute();
     await queueMail(trx, mail, now);
   });

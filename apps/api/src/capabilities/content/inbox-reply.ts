@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findUser } from '../../accounts/users.ts';
 import type { Change } from '../../platform/audit/audit.ts';
 import { text } from '../../platform/input/fields.ts';
 import { mailItem, queueItem } from '../../platform/outbox/outbox.ts';
@@ -39,6 +40,7 @@ export function answerMessage(
     const quoted = message.message.replace(/^/gm, '> ');
     const mail = mailItem({
       to: message.email,
+      language: (await findUser(trx, message.email))?.language ?? message.language,
       replyTo: site.support_email,
       subject: () => t('answerSubject', { site: site.name }),
       text: () => t('answerText', { answer, quoted }),

@@ -55,7 +55,11 @@ test('the logo and the accent reach the page, the installed app and mail', async
   const { api, admin } = await office();
   const mail = async () => {
     const text = '<b>Hi</b> https://example.com/a?b&c. https://example.com.example.org/';
-    await queueMail(api.db, { to: ADMIN, subject: 'Hello', text }, api.services.now());
+    await queueMail(
+      api.db,
+      { to: ADMIN, language: null, subject: 'Hello', text },
+      api.services.now(),
+    );
     return (await api.mails()).at(-1)?.html;
   };
   expect(await mail()).toBeUndefined();

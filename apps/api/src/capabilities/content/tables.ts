@@ -23,6 +23,8 @@ declare module '../../platform/database/tables.ts' {
       message: string;
       /** The account that was signed in. Anyone can type any address. */
       sender_id: string | null;
+      /** That of the page it was sent from, for the answer. */
+      language: string | null;
       handled_at: number | null;
       created_at: number;
     };

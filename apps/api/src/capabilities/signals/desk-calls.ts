@@ -53,7 +53,12 @@ export const deskCalls = {
       const results = signals.map(({ id }, index) => {
         const refusal = refusals.get(index);
         return refusal
-          ? { id, status: 'refused' as const, message: request.word(refusal.wording) }
+          ? {
+              id,
+              status: 'refused' as const,
+              code: refusal.code,
+              message: request.word(refusal.wording),
+            }
           : { id, status: 'published' as const };
       });
       return ok(() => t('listPublished', { count: signals.length - refusals.size }), { results });

@@ -63,7 +63,7 @@ export const signals = {
   async record({ db }, { id }) {
     const devices = await db
       .selectFrom('push_subscriptions')
-      .select(['endpoint', 'time_zone', 'created_at'])
+      .select(['endpoint', 'time_zone', 'language', 'created_at'])
       .where('user_id', '=', id)
       .execute();
     // The rest of an endpoint is the secret that lets us write to that browser.

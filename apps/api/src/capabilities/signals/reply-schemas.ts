@@ -10,6 +10,7 @@ import {
 import { z } from 'zod';
 import { pageCounts } from '../../platform/http/paging.ts';
 import { successReply } from '../../platform/http/replies.ts';
+import { failureReply } from '../../platform/http/replies.ts';
 import { isoMoment } from '../../platform/input/fields.ts';
 import { POST_STATUSES } from './tables.ts';
 
@@ -116,6 +117,7 @@ export const listResults = z.object({
     z.object({
       id: z.string(),
       status: z.enum(['published', 'refused']),
+      code: failureReply.shape.code.optional(),
       message: z.string().optional(),
     }),
   ),

@@ -57,6 +57,8 @@ declare module '../../platform/database/tables.ts' {
       p256dh: string;
       auth: string;
       time_zone: string;
+      /** Of the page that subscribed, for a user who has chosen none. */
+      language: string | null;
       created_at: number;
     };
   }

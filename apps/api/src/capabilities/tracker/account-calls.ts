@@ -3,8 +3,16 @@ import { z } from 'zod';
 import { call, type Calls } from '../../platform/http/calls.ts';
 import { ok, successReply } from '../../platform/http/replies.ts';
 import { oneLine, oneOf, text } from '../../platform/input/fields.ts';
+import type { Word } from '../../platform/runtime/wording.ts';
 import { t } from './messages.ts';
-import { addAccount, editAccount, listAccounts, removeAccount } from './trading-accounts.ts';
+import {
+  addAccount,
+  asStored,
+  editAccount,
+  inReadersWords,
+  listAccounts,
+  removeAccount,
+} from './trading-accounts.ts';
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
 
@@ -30,36 +38,42 @@ const ofAccounts = {
   reply: successReply(z.array(listed)),
 } as const;
 
+const shown = (word: Word, accounts: TradingAccount[]): TradingAccount[] =>
+  word(() => accounts.map(inReadersWords));
+
 /** Each answers with all of the caller's trading accounts, the first one first. */
 export const accountCalls = {
   'GET /tracker/accounts': call({
     ...ofAccounts,
     summary: 'The trading accounts',
-    handle: async ({ caller }, { db }) =>
-      ok(() => t('accounts'), await listAccounts(db, caller.id)),
+    handle: async ({ caller, word }, { db }) =>
+      ok(() => t('accounts'), shown(word, await listAccounts(db, caller.id))),
   }),
 
   'POST /tracker/accounts': call({
     ...ofAccounts,
     summary: "Add a trading account. With the client's own id, a repeat adds nothing",
     body: account.partial({ id: true }),
-    handle: async ({ caller, body }, { db }) =>
-      ok(() => t('accountAdded'), await addAccount(db, caller.id, body)),
+    handle: async ({ caller, body, word }, { db }) =>
+      ok(() => t('accountAdded'), shown(word, await addAccount(db, caller.id, body))),
   }),
 
   'PUT /tracker/accounts': call({
     ...ofAccounts,
     summary: "Change a trading account's name, currency or kind",
     body: account,
-    handle: async ({ caller, body }, { db }) =>
-      ok(() => t('accountSaved'), await editAccount(db, caller.id, body)),
+    handle: async ({ caller, body, word }, { db }) =>
+      ok(
+        () => t('accountSaved'),
+        shown(word, await editAccount(db, caller.id, asStored(body, word))),
+      ),
   }),
 
   'DELETE /tracker/accounts': call({
     ...ofAccounts,
     summary: 'Remove a trading account that has no days',
     body: account.pick({ id: true }),
-    handle: async ({ caller, body }, { db }) =>
-      ok(() => t('accountRemoved'), await removeAccount(db, caller.id, body.id)),
+    handle: async ({ caller, body, word }, { db }) =>
+      ok(() => t('accountRemoved'), shown(word, await removeAccount(db, caller.id, body.id))),
   }),
 } satisfies Calls;

@@ -7,6 +7,7 @@ import {
 } from '@app/tracker-kit';
 import { lockCaller } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import { issuesOf } from '../../platform/http/validation.ts';
 import { BRIEF_MS, restAfter } from '../../platform/runtime/turns.ts';
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { TrackerDay } from './day-schemas.ts';
@@ -35,7 +36,7 @@ const NO_ACCOUNT: Refusal = { code: 'no_account', reason: () => t('noAccount') }
 
 const malformed = (given: unknown): Refusal => ({
   code: 'malformed',
-  reason: () => changeSchema.safeParse(given).error?.issues[0]?.message ?? '',
+  reason: () => issuesOf(changeSchema, given)[0]?.message ?? '',
 });
 
 async function alreadyApplied(trx: Database, key: DayKey, ids: string[]): Promise<Set<string>> {

@@ -9,7 +9,7 @@ import { keysOf, readDaysOutOfTurn } from './days.ts';
 import { t } from './messages.ts';
 import * as schemas from './schemas.ts';
 import { readTotals, RECENT_ASSETS, statusesOf } from './totals.ts';
-import { accountAsked, readAccount } from './trading-accounts.ts';
+import { accountAsked, inReadersWords, readAccount } from './trading-accounts.ts';
 import { sheetsOfDays, workbookName } from './workbook.ts';
 
 const DAYS_OF_ASSETS = 30;
@@ -80,7 +80,7 @@ export const reportCalls = {
       const account = await readAccount(db, owner);
       const keys = await keysOf(db, owner, periodRange(period, date));
       return sendWorkbook(services, reply, workbookName(period, date, account), () =>
-        sheetsOfDays(readDaysOutOfTurn(db, keys), account),
+        sheetsOfDays(readDaysOutOfTurn(db, keys), inReadersWords(account)),
       );
     },
   }),

@@ -3,6 +3,7 @@ import { FIRST_ACCOUNT_ID, MAX_ACCOUNTS, type TradingAccount } from '@app/tracke
 import { lockCaller } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
+import { word, type Word } from '../../platform/runtime/wording.ts';
 import type { AccountKey } from './days.ts';
 import { t } from './messages.ts';
 
@@ -12,6 +13,22 @@ const firstAccount = (): TradingAccount => ({
   currency: 'USD',
   kind: 'real',
 });
+
+/** The first account is stored under its English name, and read in any language until it is renamed. */
+export function inReadersWords(account: TradingAccount): TradingAccount {
+  const { id, name } = word(firstAccount);
+  return account.id === id && account.name === name
+    ? { ...account, name: t('firstAccount') }
+    : account;
+}
+
+/** A form sends back the name that it was shown, which is no renaming. */
+export function asStored(account: TradingAccount, read: Word): TradingAccount {
+  const { id, name } = read(firstAccount);
+  return account.id === id && account.name === name
+    ? { ...account, name: word(firstAccount).name }
+    : account;
+}
 
 export async function listAccounts(db: Database, userId: string): Promise<TradingAccount[]> {
   const stored = await db

@@ -1,3 +1,5 @@
+import type { Language } from '../runtime/languages.ts';
+
 export const ROLES = ['owner', 'support', 'desk'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -14,6 +16,8 @@ export interface Caller {
   expires_at: number | null;
   token_hash: string;
   role: Role | null;
+  /** Of what is sent to them because of this call: their choice, or else the request's. */
+  language: Language;
 }
 
 declare module 'fastify' {

@@ -22,7 +22,7 @@ export function languageAsked({ headers }: Pick<FastifyRequest, 'headers'>): Lan
 }
 
 /** Tells each request of this scope who is reading. */
-export function readLanguages(app: FastifyInstance): void {
+export function noteReaders(app: FastifyInstance): void {
   app.decorateRequest('language', null);
   app.decorateRequest('locale');
   app.decorateRequest('word');

@@ -1,10 +1,18 @@
 import type { SwaggerOptions } from '@fastify/swagger';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import { findStorageFault } from '../database/storage.ts';
 import { ApiError } from './api-error.ts';
 import { call, type Calls } from './calls.ts';
 import { t } from './messages.ts';
 import { failureReply, messageReply, ok } from './replies.ts';
+
+const LANGUAGE = {
+  'x-language': z
+    .string()
+    .optional()
+    .describe('The language of the reply, such as `pt-BR`. Left out or unknown, it is English.'),
+};
 
 export const openApiOptions: SwaggerOptions = {
   openapi: {
@@ -15,6 +23,9 @@ export const openApiOptions: SwaggerOptions = {
   transform(input) {
     const schema = {
       ...input.schema,
+      headers: ((input.schema?.headers as z.ZodObject | undefined) ?? z.object({})).extend(
+        LANGUAGE,
+      ),
       security: input.route.config?.access === 'public' ? [] : [{ token: [] }],
       response: { ...(input.schema?.response as object), default: failureReply },
     };

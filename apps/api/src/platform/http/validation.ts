@@ -1,13 +1,24 @@
+import { currentLocale, ENGLISH } from '@app/messages/locale';
 import type { FastifyInstance } from 'fastify';
 import type { z } from 'zod';
 import { ApiError, invalid } from './api-error.ts';
 import { t } from './messages.ts';
 
-/** Zod words its messages as it checks, so refused input is checked again when the reply is worded. */
+/**
+ * Zod words its messages as it checks, so refused input is checked again when the reply is worded.
+ * Where a schema has no message, zod's own is English, and other readers get a plain one of ours.
+ */
+export function issuesOf(schema: z.ZodType, input: unknown): z.core.$ZodIssue[] {
+  const isEnglish = currentLocale().code === ENGLISH.code;
+  return (
+    schema.safeParse(input, isEnglish ? {} : { error: () => t('notValid') }).error?.issues ?? []
+  );
+}
+
 function refusalOf(schema: z.ZodType, input: unknown): ApiError {
   return invalid(() => {
     const errors: Record<string, string> = {};
-    for (const { path, message } of schema.safeParse(input).error?.issues ?? []) {
+    for (const { path, message } of issuesOf(schema, input)) {
       if (path.length === 0) errors.body = t('notAnObject');
       else errors[path.join('.')] ??= message;
     }

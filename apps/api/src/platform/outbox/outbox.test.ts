@@ -155,7 +155,11 @@ test('two instances send each mail once between them', async () => {
   const api = await testServer();
   const other = await testServer(api.env);
   await atOnce(8, (index) =>
-    queueMail(api.db, { to: email, subject: `Mail ${index}`, text: 'Hello' }, api.services.now()),
+    queueMail(
+      api.db,
+      { to: email, language: null, subject: `Mail ${index}`, text: 'Hello' },
+      api.services.now(),
+    ),
   );
   await Promise.all([api.jobs.outbox.run(), other.jobs.outbox.run()]);
   const subjects = (await api.mails()).map((mail) => mail.subject);
@@ -212,7 +216,7 @@ test('a server killed halfway through sending a reminder leaves it for the next 
 test('a code goes ahead of the mail that was waiting', async () => {
   const { api, relay, signUp } = await serverWithSmtp();
   for (const subject of ['One', 'Two'])
-    await queueMail(api.db, { to: ADMIN, subject, text: '' }, api.services.now());
+    await queueMail(api.db, { to: ADMIN, language: null, subject, text: '' }, api.services.now());
   api.wait(SECOND);
   await signUp();
   await api.jobs.outbox.run();

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database, Tables } from '../database/tables.ts';
+import { findLocale, type Language } from '../runtime/languages.ts';
 import { reasonOf, type Log } from '../runtime/log.ts';
 import { HOUR, MINUTE, SECOND } from '../runtime/time.ts';
 import { word, type Wording } from '../runtime/wording.ts';
@@ -76,16 +77,24 @@ export async function queueItem(
 }
 
 /** A mail as a rule writes it. A string is text that needs no wording. */
-export type Letter = Omit<Mail, 'subject' | 'text'> & Record<'subject' | 'text', Wording | string>;
+export interface Letter extends Omit<Mail, 'subject' | 'text'> {
+  /** The recipient's, never that of someone else whose act causes the mail. */
+  language: Language;
+  subject: Wording | string;
+  text: Wording | string;
+}
 
 /** Words a mail for its recipient. */
-export function mailItem({ subject, text, ...addresses }: Letter): {
+export function mailItem({ subject, text, language, ...addresses }: Letter): {
   kind: 'mail';
   payload: Mail;
   about: string;
 } {
-  const worded = (part: Wording | string): string => (typeof part === 'string' ? part : word(part));
-  const payload = { ...addresses, subject: worded(subject), text: worded(text) };
+  const worded = (part: Wording | string): string =>
+    typeof part === 'string' ? part : word(part, language);
+  const payload: Mail = { ...addresses, subject: worded(subject), text: worded(text) };
+  const locale = findLocale(language);
+  if (locale) payload.headers = { ...payload.headers, 'Content-Language': locale.code };
   return { kind: 'mail', payload, about: addresses.replyTo ?? addresses.to };
 }
 

@@ -5,7 +5,8 @@ import { TRANSLATIONS } from '@app/messages/translations';
 /** A tag such as `pt-BR` or `es-MX`, as it was sent or stored. Null is no preference. */
 export type Language = string | null;
 
-const locales: Locale[] = [ENGLISH, ...TRANSLATIONS];
+// A copy, so that `ENGLISH` itself means that the reader has named no language.
+const locales: Locale[] = [{ ...ENGLISH }, ...TRANSLATIONS];
 
 /** Every language that the server can write, English first, whether or not the operator offers it. */
 export const knownLocales = (): readonly Locale[] => locales;

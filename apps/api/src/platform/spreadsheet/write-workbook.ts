@@ -2,6 +2,7 @@ import type { Word } from '../runtime/wording.ts';
 import { CellTexts } from './cell-text.ts';
 import { t } from './messages.ts';
 import { Totals, type Column, type Sheet } from './sheet.ts';
+import { tabNamer } from './tab-names.ts';
 import { frameOf, rowWriter, SHEET_END, sheetStart, type Tab } from './xlsx-parts.ts';
 import { zipOf, type ZipEntry } from './zip.ts';
 
@@ -82,12 +83,12 @@ async function* tabsOf(
 async function* partsOf(sheets: Sheet[], options: Options): AsyncGenerator<ZipEntry> {
   const tabs: Tab[] = [];
   const texts = new CellTexts();
+  const nameTab = tabNamer();
   for (const [index, sheet] of [...sheets.entries()].reverse()) {
     const own: Tab[] = [];
     for await (const xml of tabsOf(sheet, texts, options)) {
-      const isFirst = own.length === 0;
       const path = `worksheets/sheet${index + 1 + own.length * sheets.length}.xml`;
-      own.push({ name: isFirst ? sheet.name : `${sheet.name} ${own.length + 1}`, path });
+      own.push({ name: nameTab(sheet.name), path });
       yield [`xl/${path}`, xml];
     }
     tabs.unshift(...own);

@@ -63,7 +63,7 @@ export const claimCalls = {
     body: schemas.claimRequest,
     reply: successReply(schemas.created),
     async handle({ caller, body }, services) {
-      const id = await sendClaim(services, caller.id, body);
+      const id = await sendClaim(services, caller.id, body, caller.language);
       void services.jobs.outbox.run();
       return ok(() => t('claimSent'), { id });
     },

@@ -1,3 +1,5 @@
+import { recipientOf, staffRecipient } from '../../../accounts/recipients.ts';
+import type { UserRow } from '../../../accounts/users.ts';
 import type { Database, Tables } from '../../../platform/database/tables.ts';
 import { queueMail, type Letter } from '../../../platform/outbox/outbox.ts';
 import type { Services } from '../../../platform/services.ts';
@@ -19,14 +21,14 @@ export function inWords(claim: Row): Record<'amount' | 'plan' | 'method' | 'refe
 /** The buyer has no access until someone looks, so the queue does not wait to be noticed. */
 export async function tellStaff(
   trx: Database,
-  { log, now, publicUrl }: Services,
+  { config, log, now, publicUrl }: Services,
   claim: Row,
   email: string,
 ): Promise<void> {
   const { support_email: to } = await readSite({ db: trx, log });
   if (!to) return;
   const letter: Letter = {
-    to,
+    ...(await staffRecipient(trx, config, to)),
     replyTo: email,
     subject: () => t('noticeSubject', inWords(claim)),
     text: () => t('noticeText', { ...inWords(claim), email, link: `${publicUrl()}/admin/claims` }),
@@ -38,12 +40,12 @@ export async function tellOfRefusal(
   trx: Database,
   { log, now, publicUrl }: Services,
   claim: Row,
-  { to, reason }: { to: string; reason: string },
+  { buyer, reason }: { buyer: UserRow; reason: string },
 ): Promise<void> {
   const { name: site, support_email: support } = await readSite({ db: trx, log });
   const link = `${publicUrl()}/pay?plan=${encodeURIComponent(claim.plan_slug)}`;
   const letter: Letter = {
-    to,
+    ...recipientOf(buyer, claim.language),
     subject: () => t('refusalSubject', { site }),
     text: () => t('refusalText', { ...inWords(claim), reason, link, support }),
   };

@@ -78,7 +78,7 @@ export function approveClaim(
       .deleteFrom('quotes')
       .where((row) => row.and({ user_id, plan_slug }))
       .execute();
-    await queueReceipt(trx, services, { ...grant, ...payment }, now);
+    await queueReceipt(trx, services, { ...grant, ...payment, language: claim.language }, now);
     const summary = t('approvedClaim', { ...inWords({ ...claim, amount }), user: USER });
     return { area: 'payments', summary, user_id };
   };
@@ -98,7 +98,7 @@ export function refuseClaim(
     });
     if (!decided) return null;
     const { claim, buyer } = decided;
-    await tellOfRefusal(trx, services, claim, { to: buyer.email, reason });
+    await tellOfRefusal(trx, services, claim, { buyer, reason });
     const summary = t('refusedClaim', { ...inWords(claim), user: USER });
     return { area: 'payments', summary, user_id: buyer.id, reason };
   };

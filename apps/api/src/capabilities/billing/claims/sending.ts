@@ -5,6 +5,7 @@ import { lockCaller } from '../../../accounts/users.ts';
 import type { Database, Tables } from '../../../platform/database/tables.ts';
 import { ApiError, invalid } from '../../../platform/http/api-error.ts';
 import { sha256 } from '../../../platform/runtime/digest.ts';
+import type { Language } from '../../../platform/runtime/languages.ts';
 import { DAY, isoTime } from '../../../platform/runtime/time.ts';
 import type { Services } from '../../../platform/services.ts';
 import { countHit, type Limit } from '../../../platform/throttle/throttle.ts';
@@ -68,7 +69,12 @@ async function isWaitingFor(
 }
 
 /** Puts a claim in the queue, and returns its id. */
-export function sendClaim(services: Services, user_id: string, request: Request): Promise<string> {
+export function sendClaim(
+  services: Services,
+  user_id: string,
+  request: Request,
+  language: Language = null,
+): Promise<string> {
   const { reference, method_id } = request;
   const reference_hash = referenceHash(reference);
   return services.db.transaction().execute(async (trx) => {
@@ -90,6 +96,7 @@ export function sendClaim(services: Services, user_id: string, request: Request)
         reference_hash,
         spelling_hash: sha256(squeezed(reference)),
         status: 'waiting',
+        language,
         created_at: now,
       })
       .onConflict((conflict) => conflict.doNothing())

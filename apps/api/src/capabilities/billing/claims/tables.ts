@@ -38,6 +38,8 @@ declare module '../../../platform/database/tables.ts' {
       reason: string | null;
       /** Of the grant and the manual payment that approving it made. */
       grant_key: string | null;
+      /** Of the answer, if the buyer has chosen none. */
+      language: string | null;
       decided_at: number | null;
       created_at: number;
     };

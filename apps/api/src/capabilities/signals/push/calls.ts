@@ -49,7 +49,7 @@ export const pushCalls = {
     summary: 'Push signals to this browser, for as long as this sign-in lasts',
     body: subscription,
     reply: messageReply,
-    async handle({ caller, body }, { db, now }) {
+    async handle({ caller, body, language }, { db, now }) {
       const id = sha256(body.endpoint);
       const device = {
         user_id: caller.id,
@@ -57,6 +57,7 @@ export const pushCalls = {
         endpoint: body.endpoint,
         ...body.keys,
         time_zone: body.time_zone ?? 'UTC',
+        language,
         created_at: now(),
       };
       await db.transaction().execute(async (trx) => {

@@ -4,6 +4,7 @@ import type { Tables } from '../../../platform/database/tables.ts';
 import type { Carrier } from '../../../platform/outbox/outbox.ts';
 import { reasonOf } from '../../../platform/runtime/log.ts';
 import { MINUTE, SECOND } from '../../../platform/runtime/time.ts';
+import { word } from '../../../platform/runtime/wording.ts';
 import type { Services } from '../../../platform/services.ts';
 import { admitted } from '../audience.ts';
 import { entryOf, headlineOf, termsOf } from '../describe.ts';
@@ -87,11 +88,11 @@ async function pushTo(
   const { public_key: publicKey, private_key: privateKey } = await pushKeys(db);
   const subject = publicUrl().startsWith('https:') ? publicUrl() : 'mailto:no-reply@example.com';
   const faults = new Set<string>();
-  const push = async ({ endpoint, p256dh, auth, time_zone }: Device): Promise<number> =>
+  const push = async ({ endpoint, p256dh, auth, time_zone, language }: Device): Promise<number> =>
     services.pushService(
       generateRequestDetails(
         { endpoint, keys: { p256dh, auth } },
-        JSON.stringify(pushOf(order, signal, time_zone)),
+        JSON.stringify(word(() => pushOf(order, signal, time_zone), language)),
         {
           vapidDetails: { subject, publicKey, privateKey },
           TTL: Math.max(0, Math.ceil((staleAt(signal) - now()) / SECOND)),
@@ -126,10 +127,14 @@ async function send(services: Services, order: PushOrder): Promise<void> {
 
   const stored = await db
     .selectFrom('push_subscriptions')
-    .selectAll()
-    .where('id', 'in', order.devices)
+    .innerJoin('users', 'users.id', 'push_subscriptions.user_id')
+    .selectAll('push_subscriptions')
+    .select('users.language as chosen')
+    .where('push_subscriptions.id', 'in', order.devices)
     .execute();
-  const devices = (await allowedOf(services, stored)).filter((d) => isPushEndpoint(d.endpoint));
+  const devices = (await allowedOf(services, stored))
+    .filter(({ endpoint }) => isPushEndpoint(endpoint))
+    .map(({ chosen, ...device }) => ({ ...device, language: chosen ?? device.language }));
   const statuses = await pushTo(services, devices, order, signal);
   const those = (test: (status: number) => boolean): string[] =>
     statuses.filter(([, status]) => test(status)).map(([id]) => id);
