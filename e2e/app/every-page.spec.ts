@@ -66,6 +66,7 @@ const SCREENS: Screen[] = [
     heading: 'Welcome video',
     last: 'On the home page now',
   },
+  { path: '/admin/languages', as: 'admin', heading: 'Languages', last: 'Broker setup' },
   { path: '/admin/site', as: 'admin', heading: 'Site settings', last: 'Office address' },
   { path: '/admin/inbox', as: 'admin', heading: 'Inbox', last: 'Mark as handled' },
   { path: '/admin/audit', as: 'admin', heading: 'Audit log', last: 'Banned' },

@@ -3,12 +3,26 @@ import { announce } from '../src/capabilities/announcements/announcing.ts';
 import { applyChange } from '../src/platform/audit/audit.ts';
 import type { Services } from '../src/platform/services.ts';
 
-const EXAMPLES = [
+const EXAMPLES: Omit<Parameters<typeof announce>[0], 'by_mail'>[] = [
   {
     id: 'example-holiday',
     audience: 'active',
     title: 'Example: no signals on Friday',
     message: 'The desk is closed for the holiday. Signals start again on Monday at the usual time.',
+    translations: [
+      {
+        language: 'pt-BR',
+        title: 'Exemplo: sem sinais na sexta-feira',
+        message:
+          'A mesa fecha no feriado. Os sinais voltam na segunda-feira, no horário de sempre.',
+      },
+      {
+        language: 'es',
+        title: 'Ejemplo: no habrá señales el viernes',
+        message:
+          'La mesa cierra por el feriado. Las señales vuelven el lunes a la hora de siempre.',
+      },
+    ],
   },
   {
     id: 'example-return',
@@ -16,9 +30,9 @@ const EXAMPLES = [
     title: 'Example: the tracker now reads broker statements',
     message: 'Your days are still here. With a plan, you can check them against your broker.',
   },
-] as const;
+];
 
-/** Two announcements. The demo's member has already dismissed theirs. */
+/** Two announcements, one of them translated. The demo's member has already dismissed theirs. */
 export async function seedSite(
   services: Services,
   emails: Record<'admin' | 'member', string>,
@@ -30,5 +44,5 @@ export async function seedSite(
   for (const example of EXAMPLES) {
     await applyChange(services, await idOf(emails.admin), announce({ ...example, by_mail: false }));
   }
-  await dismiss(db, await idOf(emails.member), EXAMPLES[0].id);
+  await dismiss(db, await idOf(emails.member), 'example-holiday');
 }

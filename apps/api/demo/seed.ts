@@ -19,6 +19,7 @@ import { seedReview } from './seed-review.ts';
 import { seedSite } from './seed-site.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedSignals } from './seed-signals.ts';
+import { seedTexts } from './seed-texts.ts';
 
 export const DEMO_PASSWORD = 'demo-password';
 
@@ -164,6 +165,7 @@ export async function seed(services: Services): Promise<void> {
   await seedBusiness(services, DEMO_ACCOUNTS.admin.email);
   await seedClaims(services);
   await seedStaff(services);
+  await seedTexts(services);
   // The example payments came by no webhook, which the checklist would take for a fault.
   await noteEvent(db, services.now());
   // The receipts and reminders of the past would otherwise all be printed at the first start.

@@ -18,6 +18,11 @@ export type {
   User,
 } from './across/schemas.ts';
 export type { UnsentMail } from './across/health/unsent-mail.ts';
+export type {
+  AdminLanguages,
+  TranslatedField,
+  TranslatedSubject,
+} from './across/languages/schemas.ts';
 export type { StaffMember } from './across/staff.ts';
 export type { Arrival, MoveInResult } from './across/move-in/schemas.ts';
 export type {

@@ -389,6 +389,19 @@ export const ROUTE_TABLE = [
   row('GET', '/site/page', everyone(200), { slug: 'terms', version: '1' }),
   row('GET', '/admin/pages', ADMINS),
   row('PUT', '/admin/pages', ADMINS, { slug: 'about', markdown: 'Hello', version: 1 }),
+  row('GET', '/admin/languages', ADMINS),
+  row('PUT', '/admin/languages', ADMINS, {
+    offered: ['en', 'es'],
+    channel: 'es',
+    written: 'en',
+  }),
+  row('GET', '/admin/texts', ADMINS, { language: 'es' }),
+  row('PUT', '/admin/texts', ADMINS, {
+    kind: 'site',
+    id: 'site',
+    language: 'es',
+    texts: { tagline: 'Con un plan' },
+  }),
   row('GET', '/admin/announcements', ADMINS),
   row('POST', '/admin/announcements', ADMINS, {
     id: 'one',

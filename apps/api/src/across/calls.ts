@@ -5,6 +5,7 @@ import { CAPABILITIES, type Handed, type Merged } from './capabilities.ts';
 import { consoleCalls } from './console-calls.ts';
 import { checklistCalls } from './health/checklist-calls.ts';
 import { unsentMailCalls } from './health/unsent-mail.ts';
+import { languageCalls } from './languages/calls.ts';
 import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
 import { ownTradeCalls } from './own-trade-calls.ts';
@@ -24,6 +25,7 @@ const OWN = [
   checklistCalls,
   unsentMailCalls,
   staffRoleCalls,
+  languageCalls,
   savedPlanCalls,
   limitCalls,
   ownTradeCalls,

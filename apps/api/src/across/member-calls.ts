@@ -12,6 +12,7 @@ import { applyChange, type Change } from '../platform/audit/audit.ts';
 import type { Caller } from '../platform/http/caller.ts';
 import { call, type Calls } from '../platform/http/calls.ts';
 import { ok, successReply } from '../platform/http/replies.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import { utcDate } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { sendWorkbook } from '../platform/spreadsheet/send-workbook.ts';
@@ -34,7 +35,7 @@ const memberReply = successReply(member);
 
 async function changeMember(
   services: Services,
-  { caller, body }: { caller: Caller; body: { email: string } },
+  { caller, body, language }: { caller: Caller; body: { email: string }; language: Language },
   change: Change,
 ): Promise<Member> {
   await applyChange(services, caller.id, async (trx, now) => {
@@ -44,7 +45,7 @@ async function changeMember(
   });
   void services.jobs.outbox.run();
   wakeEach(services);
-  return readMember(services, body.email);
+  return readMember(services, body.email, language);
 }
 
 /** The staff's calls about users. Each answers with what several capabilities know of them. */
@@ -54,8 +55,12 @@ export const memberCalls = {
     summary: 'Search and page through users',
     query: usersListQuery,
     reply: usersListReply,
-    async handle({ query }, services) {
-      const { users, total } = await listProfiles(services, await withFound(services, query));
+    async handle({ query, language }, services) {
+      const { users, total } = await listProfiles(
+        services,
+        await withFound(services, query),
+        language,
+      );
       return {
         ...ok(() => t('users'), users),
         total,
@@ -69,18 +74,18 @@ export const memberCalls = {
     summary: "A user's grants and payments",
     query: memberQuery,
     reply: memberReply,
-    handle: async ({ query }, services) =>
-      ok(() => t('user'), await readMember(services, query.email)),
+    handle: async ({ query, language }, services) =>
+      ok(() => t('user'), await readMember(services, query.email, language)),
   }),
 
   'GET /admin/users/export': call({
     access: 'support',
     summary: 'The users list as .xlsx',
     query: usersExportQuery,
-    async handle({ query }, services, reply) {
+    async handle({ query, language }, services, reply) {
       const filter = await withFound(services, query);
       const name = `so-tracker-users-${utcDate(services.now())}.xlsx`;
-      return sendWorkbook(services, reply, name, await sheetsOfUsers(services, filter));
+      return sendWorkbook(services, reply, name, await sheetsOfUsers(services, filter, language));
     },
   }),
 

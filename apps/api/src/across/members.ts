@@ -5,6 +5,7 @@ import type { UserFilter } from '../accounts/user-filter.ts';
 import { lockUserByEmail, requireUser } from '../accounts/users.ts';
 import { USER, type Change } from '../platform/audit/audit.ts';
 import { ApiError } from '../platform/http/api-error.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import { isoTime } from '../platform/runtime/time.ts';
 import type { Services } from '../platform/services.ts';
 import { fromEach } from './capabilities.ts';
@@ -14,14 +15,21 @@ import type { banRequest, Member } from './schemas.ts';
 
 type BanRequest = z.output<typeof banRequest>;
 
-export async function readMember(services: Services, email: string): Promise<Member> {
+export async function readMember(
+  services: Services,
+  email: string,
+  language: Language,
+): Promise<Member> {
   const row = await requireUser(services.db, email);
   const account = {
-    user: await readProfile(services, row.id),
+    user: await readProfile(services, row.id, language),
     joined_at: isoTime(row.created_at),
     telegram_id: row.telegram_id,
   };
-  return Object.assign(account, ...(await fromEach(({ member }) => member?.read(services, row))));
+  return Object.assign(
+    account,
+    ...(await fromEach(({ member }) => member?.read(services, row, language))),
+  );
 }
 
 /** Adds those whom the capabilities find for a search. */

@@ -39,7 +39,7 @@ export async function readOwnRecord(services: Services, id: string): Promise<Rea
   const own = {
     exported_at: isoTime(services.now()),
     account: {
-      ...(await readProfile(services, id)),
+      ...(await readProfile(services, id, null)),
       joined_at: isoTime(created_at),
       language,
       telegram_id,

@@ -8,6 +8,7 @@ import {
 } from '../accounts/schemas.ts';
 import { renameUser, setLanguage } from '../accounts/users.ts';
 import { confirmationMessage, confirmPayment } from '../capabilities/billing/orders.ts';
+import { readPlanNamingIn } from '../capabilities/billing/plan-texts.ts';
 import { confirmPaymentRequest, paymentConfirmation } from '../capabilities/billing/schemas.ts';
 import { unlink } from '../capabilities/channel/links.ts';
 import { call, type Calls } from '../platform/http/calls.ts';
@@ -27,17 +28,17 @@ export const profileCalls = {
   'GET /auth/me': call({
     summary: 'The signed-in user',
     reply: successReply(user),
-    handle: async ({ caller }, services) =>
-      ok(() => t('yourAccount'), await readProfile(services, caller.id)),
+    handle: async ({ caller, language }, services) =>
+      ok(() => t('yourAccount'), await readProfile(services, caller.id, language)),
   }),
 
   'PUT /auth/update-name': call({
     summary: 'Change the name',
     body: updateNameRequest,
     reply: successReply(user),
-    async handle({ caller, body }, services) {
+    async handle({ caller, body, language }, services) {
       await renameUser(services.db, caller, body);
-      return ok(() => t('renamed'), await readProfile(services, caller.id));
+      return ok(() => t('renamed'), await readProfile(services, caller.id, language));
     },
   }),
 
@@ -45,12 +46,12 @@ export const profileCalls = {
     summary: 'Choose the language of mail, bot messages and pushes',
     body: languageRequest,
     reply: successReply(user),
-    async handle({ caller, body, locale }, services) {
+    async handle({ caller, body, locale, language }, services) {
       const chosen = localeOf(body.language);
       // A switch names only the language, and the header knows how this reader writes numbers in it.
       const isBare = !chosen.formats && chosen.code === locale.code;
       await setLanguage(services.db, caller.id, languageOf(isBare ? locale : chosen));
-      return ok(() => t('languageSaved'), await readProfile(services, caller.id));
+      return ok(() => t('languageSaved'), await readProfile(services, caller.id, language));
     },
   }),
 
@@ -58,12 +59,15 @@ export const profileCalls = {
     summary: 'Change the address, with the code that was mailed to the new one',
     body: confirmEmailRequest,
     reply: successReply(user),
-    async handle({ caller, body, client }, services) {
+    async handle({ caller, body, client, language }, services) {
       await finishEmailChange(services, caller, body, client, (trx, before) =>
         fromEach((capability) => capability.onEmailChange?.(trx, before, body.email, services)),
       );
       wakeEach(services);
-      return ok(() => accountText('emailChanged'), await readProfile(services, caller.id));
+      return ok(
+        () => accountText('emailChanged'),
+        await readProfile(services, caller.id, language),
+      );
     },
   }),
 
@@ -89,10 +93,10 @@ export const profileCalls = {
   'DELETE /channel/link': call({
     summary: 'Unlink Telegram, and leave the channel',
     reply: successReply(user),
-    async handle({ caller }, services) {
+    async handle({ caller, language }, services) {
       await unlink(services, caller.id);
       void services.jobs.channel.run();
-      return ok(() => t('unlinked'), await readProfile(services, caller.id));
+      return ok(() => t('unlinked'), await readProfile(services, caller.id, language));
     },
   }),
 
@@ -100,11 +104,12 @@ export const profileCalls = {
     summary: 'Check a payment on return from Stripe',
     body: confirmPaymentRequest,
     reply: successReply(paymentConfirmation.extend({ user })),
-    async handle({ caller, body }, services) {
-      const confirmation = await confirmPayment(services, caller.id, body.session_id);
+    async handle({ caller, body, language }, services) {
+      const { named } = await readPlanNamingIn(services.db, language);
+      const confirmation = named(await confirmPayment(services, caller.id, body.session_id));
       return ok(confirmationMessage(confirmation), {
         ...confirmation,
-        user: await readProfile(services, caller.id),
+        user: await readProfile(services, caller.id, language),
       });
     },
   }),

@@ -4,15 +4,19 @@ import { owesFactor } from '../accounts/second-factor/staff-rule.ts';
 import { roleOf } from '../accounts/staff.ts';
 import { countUsers, usersMatching } from '../accounts/user-filter.ts';
 import type { UserRow } from '../accounts/users.ts';
-import { findLocale } from '../platform/runtime/languages.ts';
+import { findLocale, type Language } from '../platform/runtime/languages.ts';
 import type { Services } from '../platform/services.ts';
 import { fromEach } from './capabilities.ts';
 import type { User } from './schemas.ts';
 
 /** In the order of `rows`, with the same few reads, however many they are. */
-export async function toProfiles(services: Services, rows: UserRow[]): Promise<User[]> {
+export async function toProfiles(
+  services: Services,
+  rows: UserRow[],
+  language: Language,
+): Promise<User[]> {
   if (rows.length === 0) return [];
-  const parts = await fromEach(({ profile }) => profile?.read(services, rows));
+  const parts = await fromEach(({ profile }) => profile?.read(services, rows, language));
   return rows.map((row, index) => {
     const role = roleOf(services.config, row);
     const account = {
@@ -30,9 +34,14 @@ export async function toProfiles(services: Services, rows: UserRow[]): Promise<U
   });
 }
 
-export async function readProfile(services: Services, id: string): Promise<User> {
+/** `language` is the reader's, who may be of the staff. */
+export async function readProfile(
+  services: Services,
+  id: string,
+  language: Language,
+): Promise<User> {
   const rows = await services.db.selectFrom('users').selectAll().where('id', '=', id).execute();
-  const [profile] = await toProfiles(services, rows);
+  const [profile] = await toProfiles(services, rows, language);
   if (!profile) throw new Error('No user has this id.');
   const owes = profile.role !== null && (await owesFactor(services.db, id));
   return owes ? { ...profile, needs_second_factor: true } : profile;
@@ -42,6 +51,7 @@ export async function readProfile(services: Services, id: string): Promise<User>
 export async function listProfiles(
   services: Services,
   { page_number, total_users: pageSize, ...filter }: z.output<typeof usersListQuery>,
+  language: Language,
 ): Promise<{ users: User[]; total: number }> {
   const { db } = services;
   const now = services.now();
@@ -56,5 +66,5 @@ export async function listProfiles(
     .limit(pageSize)
     .offset(skipped)
     .execute();
-  return { users: await toProfiles(services, rows), total };
+  return { users: await toProfiles(services, rows, language), total };
 }

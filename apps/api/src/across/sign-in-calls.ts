@@ -24,7 +24,7 @@ async function letIn<Body>(
   const visitor = visitorOf(request);
   const { id, access_token } = await prove(services, request.body, visitor);
   setDeviceCookie(services, reply, visitor);
-  return { ...(await readProfile(services, id)), access_token };
+  return { ...(await readProfile(services, id, request.language)), access_token };
 }
 
 /** Every call that gives a token. Each answers with the whole profile beside it. */

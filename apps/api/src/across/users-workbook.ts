@@ -1,5 +1,6 @@
 import { usersMatching, type UserFilter } from '../accounts/user-filter.ts';
 import { invalid } from '../platform/http/api-error.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import { utcDate } from '../platform/runtime/time.ts';
 import type { Wording } from '../platform/runtime/wording.ts';
 import type { Services } from '../platform/services.ts';
@@ -42,7 +43,11 @@ const columns = (): Column<Row>[] => [
   textColumn(t('banReasonColumn'), (user) => user.ban_reason ?? ''),
 ];
 
-async function* readUsers(services: Services, ids: string[]): AsyncGenerator<Row[]> {
+async function* readUsers(
+  services: Services,
+  ids: string[],
+  language: Language,
+): AsyncGenerator<Row[]> {
   for (let start = 0; start < ids.length; start += BATCH) {
     const users = await services.db
       .selectFrom('users')
@@ -52,7 +57,7 @@ async function* readUsers(services: Services, ids: string[]): AsyncGenerator<Row
       .orderBy('created_at', 'desc')
       .orderBy('id', 'desc')
       .execute();
-    const profiles = await toProfiles(services, users);
+    const profiles = await toProfiles(services, users, language);
     yield profiles.map((user, index) => ({
       ...user,
       joined: utcDate(users[index]?.created_at ?? 0),
@@ -64,6 +69,7 @@ async function* readUsers(services: Services, ids: string[]): AsyncGenerator<Row
 export async function sheetsOfUsers(
   services: Services,
   filter: UserFilter,
+  language: Language,
 ): Promise<Wording<Sheet[]>> {
   const matching = await usersMatching(services.db, filter, services.now())
     .select('id')
@@ -73,5 +79,5 @@ export async function sheetsOfUsers(
     .execute();
   if (matching.length > MAX_USERS) throw invalid(() => ({ status: t('tooManyUsers') }));
   const ids = matching.map(({ id }) => id);
-  return () => [sheetOf(t('usersSheet'), columns(), readUsers(services, ids))];
+  return () => [sheetOf(t('usersSheet'), columns(), readUsers(services, ids, language))];
 }

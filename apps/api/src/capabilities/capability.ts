@@ -6,9 +6,11 @@ import type { NoteAnswer } from '../platform/database/answers.ts';
 import type { Litter } from '../platform/database/sweep.ts';
 import type { Database } from '../platform/database/tables.ts';
 import type { Calls } from '../platform/http/calls.ts';
+import type { Language } from '../platform/runtime/languages.ts';
 import type { Log } from '../platform/runtime/log.ts';
 import type { Wording } from '../platform/runtime/wording.ts';
 import type { Jobs, Services } from '../platform/services.ts';
+import type { TextSubject } from '../platform/site/own-texts.ts';
 
 declare module '../platform/services.ts' {
   interface Services {
@@ -66,7 +68,7 @@ export interface Capability {
   litter?: (now: number) => Litter[];
 
   /** Its fields of each user's profile, in the order of `users`. */
-  profile?: Part<(services: Services, users: UserRow[]) => Promise<object[]>>;
+  profile?: Part<(services: Services, users: UserRow[], language: Language) => Promise<object[]>>;
   /** Its sections of a user's downloaded record. An async iterable is written as it is read. */
   record?(services: Services, user: UserRow): Promise<Record<string, unknown>>;
   /** Runs in the transaction that deletes an account. */
@@ -83,11 +85,13 @@ export interface Capability {
   onAccessChange?(trx: Database, userId: string): Promise<void>;
   /** Runs in the transaction that renames the site, for stored texts that hold the old name. */
   onRename?(trx: Database, from: string, to: string): Promise<void>;
+  /** What the operator has written in it, and can give in each language. */
+  texts?(source: Pick<Services, 'db' | 'log' | 'now'>): Promise<TextSubject[]>;
   /** Starts the work that a deletion, a ban or an admin's grant has just made due. */
   wake?(services: Services): void;
 
   /** Its fields of the console's page about one user. */
-  member?: Part<(services: Services, user: UserRow) => Promise<object>>;
+  member?: Part<(services: Services, user: UserRow, language: Language) => Promise<object>>;
   /** The ids of users whom a search of the console finds by something other than their name. */
   findUsers?(db: Database, search: string): Promise<string[]>;
   /** Its fields of the console's dashboard. */

@@ -16,6 +16,7 @@ export const adminPaths = {
   pages: '/admin/pages',
   brand: '/admin/brand',
   announcements: '/admin/announcements',
+  languages: '/admin/languages',
   site: '/admin/site',
   inbox: '/admin/inbox',
   audit: '/admin/audit',
@@ -26,4 +27,8 @@ export const adminPaths = {
 
 export function memberPage(email: string): string {
   return `${adminPaths.member}?${new URLSearchParams({ email })}`;
+}
+
+export function translationsPage(into: string): string {
+  return `${adminPaths.languages}?${new URLSearchParams({ into })}`;
 }

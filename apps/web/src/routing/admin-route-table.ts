@@ -84,6 +84,9 @@ export const adminRouteTable: readonly ConsoleRoute[] = [
   }),
   page('pages', () => import('../features/admin/content/pages-page.tsx'), { group: 'content' }),
   page('brand', () => import('../features/admin/content/brand-page.tsx'), { group: 'content' }),
+  page('languages', () => import('../features/admin/languages/languages-page.tsx'), {
+    group: 'content',
+  }),
   page('site', () => import('../features/admin/content/site-settings-page.tsx'), {
     group: 'content',
   }),

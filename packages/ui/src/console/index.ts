@@ -9,3 +9,9 @@ export { StatGrid, type StatGridItem, type StatGridProps } from './stat-grid.tsx
 export { SummaryCard, type SummaryCardProps } from './summary-card.tsx';
 export { TableCard, type TableCardProps } from './table-card.tsx';
 export { TableFilter, type TableFilterProps } from './table-filter.tsx';
+export {
+  TranslationBadge,
+  TranslationField,
+  type TranslationBadgeProps,
+  type TranslationFieldProps,
+} from './translation-field.tsx';

@@ -13,4 +13,12 @@ export const t = catalogue('ui.console', {
   reply: 'Reply',
   answer: 'Answer',
   replyElsewhere: 'Reply from my mail',
+  'translation.own': 'Translated',
+  'translation.outdated': 'Out of date',
+  'translation.missing': 'Missing',
+  'translation.built_in': 'Built in',
+  'translation.original': 'As written',
+  'translation.source': 'Original',
+  'translation.earlier': 'Original when it was translated',
+  'translation.now': 'Original now',
 });

@@ -1,32 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { Change } from '../../platform/audit/audit.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Services } from '../../platform/services.ts';
+import { readOwnTextRows, type OwnTextRow } from '../../platform/site/own-texts.ts';
 import { SHOWN_FOR, topicOf, usersIn, type AnnouncementRow } from './audiences.ts';
 import { t } from './messages.ts';
 import type { AdminAnnouncements, announceRequest } from './schemas.ts';
+import { firstTexts } from './texts.ts';
 
 const LISTED = 50;
 
 const find = (trx: Database, id: string): Promise<AnnouncementRow | undefined> =>
   trx.selectFrom('announcements').selectAll().where('id', '=', id).executeTakeFirst();
 
-export function announce({ by_mail, ...typed }: z.output<typeof announceRequest>): Change {
+export function announce({
+  by_mail,
+  translations = [],
+  ...typed
+}: z.output<typeof announceRequest>): Change {
   return async (trx, created_at) => {
     const row = { ...typed, by_mail: Number(by_mail) };
+    const texts = firstTexts(typed, translations);
     const earlier = await find(trx, row.id);
     if (earlier) {
       const isRepeat = Object.entries(row).every(
         ([name, value]) => earlier[name as keyof typeof row] === value,
       );
-      if (isRepeat) return null;
+      const saved = await readOwnTextRows(trx, { kind: 'announcement', subject: row.id });
+      const isSaved = (text: OwnTextRow): boolean =>
+        saved.some((each) => isDeepStrictEqual({ ...each }, text));
+      if (isRepeat && texts.every(isSaved)) return null;
       throw new ApiError('idempotency_key_reused', () => t('idReused'));
     }
     await trx
       .insertInto('announcements')
       .values({ ...row, created_at, mail_after: by_mail ? '' : null, mails_queued: 0 })
       .execute();
+    if (texts.length > 0) await trx.insertInto('own_texts').values(texts).execute();
     return { area: 'content', summary: t('auditSent', { ...typed, by_mail: String(by_mail) }) };
   };
 }

@@ -1,8 +1,10 @@
 import { lockCaller } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import type { Caller } from '../../platform/http/caller.ts';
+import type { Wording } from '../../platform/runtime/wording.ts';
 import { SHOWN_FOR, type AnnouncementRow } from './audiences.ts';
 import type { Announcement } from './schemas.ts';
+import { readAnnouncementWording } from './texts.ts';
 
 function audiencesOf({ expires_at }: Caller, now: number): AnnouncementRow['audience'][] {
   if (expires_at === null) return ['all'];
@@ -14,7 +16,7 @@ export async function readBoard(
   db: Database,
   caller: Caller,
   now: number,
-): Promise<Announcement[]> {
+): Promise<Wording<Announcement[]>> {
   const joined = db.selectFrom('users').select('created_at').where('id', '=', caller.id);
   const dismissed = db
     .selectFrom('dismissed_announcements')
@@ -30,7 +32,12 @@ export async function readBoard(
     .where('id', 'not in', dismissed)
     .orderBy('created_at', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, created_at: new Date(row.created_at).toISOString() }));
+  const worded = await readAnnouncementWording(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return () =>
+    rows.map((row) => ({ ...worded(row), created_at: new Date(row.created_at).toISOString() }));
 }
 
 export function dismiss(db: Database, userId: string, id: string): Promise<void> {

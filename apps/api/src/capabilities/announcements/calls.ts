@@ -16,9 +16,9 @@ export const announcementCalls = {
     reply: successReply(
       z.object({ announcements: z.array(schemas.announcement), by_mail: z.boolean() }),
     ),
-    handle: async ({ caller }, { db, now }) =>
+    handle: async ({ caller, word }, { db, now }) =>
       ok(() => t('list'), {
-        announcements: await readBoard(db, caller, now()),
+        announcements: word(await readBoard(db, caller, now())),
         by_mail: await wantsMail(db, caller.id),
       }),
   }),

@@ -5,6 +5,7 @@ import { listDismissed } from './board.ts';
 import { announcementCalls } from './calls.ts';
 import { dropWaitingMail, wantsMail } from './mail-choices.ts';
 import { queueAnnouncements } from './mailing.ts';
+import { announcementSubjects } from './texts.ts';
 
 declare module '../../platform/services.ts' {
   interface Jobs {
@@ -24,5 +25,6 @@ export const announcements = {
     await trx.deleteFrom('dismissed_announcements').where('user_id', '=', id).execute();
     await trx.deleteFrom('mail_choices').where('user_id', '=', id).execute();
   },
+  texts: announcementSubjects,
   onBan: dropWaitingMail,
 } satisfies Capability;

@@ -2,6 +2,7 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.announcements', {
   list: 'Announcements.',
+  badTranslations: 'translations must have one language, title and message for each language.',
   titleLabel: 'Title',
   messageLabel: 'Message',
   sent: 'Announcement published.',

@@ -1,16 +1,32 @@
 import { z } from 'zod';
-import { flag, isoMoment, oneLine, oneOf, text } from '../../platform/input/fields.ts';
+import { flag, isoMoment, listOf, oneLine, oneOf, text } from '../../platform/input/fields.ts';
+import { languageCode } from '../../platform/site/languages.ts';
 import { t } from './messages.ts';
 import { AUDIENCES } from './tables.ts';
 
 export const idRequest = z.object({ id: text('id', 100) });
 
-export const announceRequest = z.object({
-  id: text('id', 100).describe("The client's, so that a repeat announces once."),
+const texts = z.object({
   title: oneLine(text(() => t('titleLabel'), 120)),
   message: text(() => t('messageLabel'), 2000).describe('Plain text.'),
+});
+
+const translation = z.object(
+  { language: languageCode('language'), ...texts.shape },
+  { error: () => t('badTranslations') },
+);
+
+export const announceRequest = z.object({
+  id: text('id', 100).describe("The client's, so that a repeat announces once."),
+  ...texts.shape,
   audience: oneOf('audience', AUDIENCES),
   by_mail: flag('by_mail').default(false),
+  translations: listOf('translations', translation)
+    .refine((all) => new Set(all.map(({ language }) => language)).size === all.length, {
+      error: () => t('badTranslations'),
+    })
+    .optional()
+    .describe('The same in other languages, for the app and for its mail.'),
 });
 
 export const announcement = z.object({

@@ -7,7 +7,8 @@ import { startCheckout } from './checkout.ts';
 import { t } from './messages.ts';
 import { editPlan, listAdminPlans } from './plan-editing.ts';
 import { addPlan, orderPlans } from './plan-list.ts';
-import { findPlanOnSale, listPlans, readCurrency, toPlan } from './plans.ts';
+import { readPlanShowing } from './plan-texts.ts';
+import { findPlanOnSale, readPlans } from './plans.ts';
 import { openPortal } from './renewals.ts';
 import * as schemas from './schemas.ts';
 import { requireStripe } from './stripe-gateway.ts';
@@ -23,7 +24,14 @@ export const billingCalls = {
     access: 'public',
     summary: 'The plans',
     reply: successReply(z.array(schemas.plan)),
-    handle: async (_request, services) => ok(() => t('plans'), await listPlans(services.db)),
+    async handle({ word }, { db }) {
+      const shown = await readPlanShowing(db);
+      const listed = (await readPlans(db)).filter(({ status }) => status === 'listed');
+      return ok(
+        () => t('plans'),
+        word(() => listed.map(shown)),
+      );
+    },
   }),
 
   'GET /payment/plan': call({
@@ -31,8 +39,14 @@ export const billingCalls = {
     summary: 'One plan on sale, even if it is hidden',
     query: schemas.planQuery,
     reply: successReply(schemas.plan),
-    handle: async ({ query }, { db }) =>
-      ok(() => t('plan'), toPlan(await findPlanOnSale(db, query.plan_id), await readCurrency(db))),
+    async handle({ query, word }, { db }) {
+      const plan = await findPlanOnSale(db, query.plan_id);
+      const shown = await readPlanShowing(db);
+      return ok(
+        () => t('plan'),
+        word(() => shown(plan)),
+      );
+    },
   }),
 
   'POST /payment/create-checkout-session': call({

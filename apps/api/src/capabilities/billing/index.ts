@@ -7,6 +7,7 @@ import { recheckOrders, settleOrders } from './orders.ts';
 import { renameInFeatures } from './plan-editing.ts';
 import { findPayers } from './payer-search.ts';
 import { planProfile, readPlanProfiles } from './plan-profile.ts';
+import { planSubjects } from './plan-texts.ts';
 import { queueReminders, withdrawReminders } from './reminders.ts';
 import { settleSubscriptions } from './renewals.ts';
 import { readRevenueFigures, revenueFigures } from './revenue.ts';
@@ -62,6 +63,7 @@ export const billing = {
     await stopSubscriptions(trx, { user_id: userId }, now);
   },
   onRename: renameInFeatures,
+  texts: planSubjects,
   wake: ({ jobs }) => void jobs.renewals.run(),
   member: { schema: memberStatement, read: readMemberStatement },
   figures: { schema: revenueFigures, read: readRevenueFigures },

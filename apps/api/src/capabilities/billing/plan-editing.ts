@@ -5,6 +5,7 @@ import type { Database } from '../../platform/database/tables.ts';
 import { ApiError, invalid } from '../../platform/http/api-error.ts';
 import { sha256 } from '../../platform/runtime/digest.ts';
 import { lowestPrice } from '../../platform/site/currency.ts';
+import { readOwnTextRows } from '../../platform/site/own-texts.ts';
 import { t } from './messages.ts';
 import { priceWithCode } from './money.ts';
 import { readCurrency, readPlans, toPlan, type PlanRow } from './plans.ts';
@@ -98,11 +99,25 @@ export function editPlan({ slug, revision, ...request }: z.output<typeof planReq
 export async function renameInFeatures(trx: Database, from: string, to: string): Promise<void> {
   const escaped = from.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const name = new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, 'gu');
-  for (const plan of await readPlans(trx)) {
+  const renamed = (features: string): string => {
     // A feature may hold the new name already, with the old one inside it.
-    const parts = to.includes(from) ? plan.features.split(to) : [plan.features];
-    const features = parts.map((part) => part.replace(name, () => to)).join(to);
+    const parts = to.includes(from) ? features.split(to) : [features];
+    return parts.map((part) => part.replace(name, () => to)).join(to);
+  };
+  for (const plan of await readPlans(trx)) {
+    const features = renamed(plan.features);
     if (features === plan.features) continue;
     await trx.updateTable('plans').set({ features }).where('slug', '=', plan.slug).execute();
+  }
+  // With the base that each was written for, so that none of them falls out of date.
+  for (const { base, text, ...key } of await readOwnTextRows(trx, {
+    kind: 'plan',
+    field: 'features',
+  })) {
+    await trx
+      .updateTable('own_texts')
+      .set({ base: renamed(base), text: renamed(text) })
+      .where((row) => row.and(key))
+      .execute();
   }
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { UserRow } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import type { Language } from '../../platform/runtime/languages.ts';
 import { DAY, isoTime } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
 import { firstChargeAt } from './first-charge.ts';
 import { isLive, isRenewing, readSubscriptions, withGrace, type Renewing } from './grace.ts';
 import { readLedgers, readUsedKeys } from './ledger.ts';
 import { planNotice } from './plan-notice.ts';
+import { readPlanNamingIn } from './plan-texts.ts';
 import { accessAt, unusedAt } from './timeline.ts';
 import { trialKeys } from './trial.ts';
 
@@ -78,10 +80,11 @@ function readClearing(
     .execute();
 }
 
-/** In the order of `rows`, with four reads, however many they are. */
+/** In the order of `rows`, with the same few reads, however many they are. */
 export async function readPlanProfiles(
   { db, now: clock }: Services,
   rows: UserRow[],
+  language: Language,
 ): Promise<z.infer<typeof planProfile>[]> {
   const ids = rows.map(({ id }) => id);
   const ledgerOf = byUser(await readLedgers(db, ids));
@@ -90,6 +93,7 @@ export async function readPlanProfiles(
   // By address, so that a trial taken before the account was deleted and made again counts too.
   const keys = rows.map(({ email }) => trialKeys(email));
   const usedTrials = await readUsedKeys(db, keys.flat());
+  const { nameOf, named } = await readPlanNamingIn(db, language);
   const now = clock();
   const daysUntil = (end: number | null): number =>
     Math.max(0, Math.ceil(((end ?? now) - now) / DAY));
@@ -101,8 +105,8 @@ export async function readPlanProfiles(
     const daysEndAt = accessAt(ledger, now).endsAt;
     const endsAt = withGrace(daysEndAt, renewing);
     const isActive = endsAt !== null && endsAt > now;
-    const names = unusedAt(ledger, now).map(({ planName }) => planName);
-    if (isActive && renewing) names.push(renewing.plan_name);
+    const names = unusedAt(ledger, now).map(({ planName }) => nameOf(planName));
+    if (isActive && renewing) names.push(nameOf(renewing.plan_name));
     const notice = planNotice(endsAt, now);
     const firstCharge = renewing ? null : firstChargeAt(endsAt, now);
     const [clearing] = clearingOf(id);
@@ -118,9 +122,9 @@ export async function readPlanProfiles(
         ledger.some(({ source }) => source === 'trial') ||
         (keys[index] ?? []).some((key) => usedTrials.has(key)),
       plan_notice: renewing && notice === 'ending' ? null : notice,
-      renewal: subscription ? toRenewal(subscription) : null,
+      renewal: subscription ? named(toRenewal(subscription)) : null,
       first_charge_at: firstCharge === null ? null : isoTime(firstCharge),
-      clearing_payment: clearing ? { plan_name: clearing.plan_name } : null,
+      clearing_payment: clearing ? { plan_name: nameOf(clearing.plan_name) } : null,
     };
   });
 }

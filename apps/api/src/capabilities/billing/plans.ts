@@ -32,12 +32,6 @@ export function toPlan(row: PlanRow, currency: string): Plan {
   };
 }
 
-export async function listPlans(db: Database): Promise<Plan[]> {
-  const currency = await readCurrency(db);
-  const listed = (await readPlans(db)).filter(({ status }) => status === 'listed');
-  return listed.map((row) => toPlan(row, currency));
-}
-
 /** The slug still works after a product is linked, for a page that was loaded before. */
 export function findPlan(db: Database, id: string): Promise<PlanRow> {
   return db

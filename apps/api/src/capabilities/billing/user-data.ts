@@ -3,8 +3,10 @@ import { z } from 'zod';
 import { mentionsOf } from '../../accounts/mentions.ts';
 import type { UserRow } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
+import type { Language } from '../../platform/runtime/languages.ts';
 import { dated } from '../../platform/runtime/time.ts';
 import type { Services } from '../../platform/services.ts';
+import { readPlanNamingIn } from './plan-texts.ts';
 import { readCurrency } from './plans.ts';
 import { grant, payment } from './schemas.ts';
 import { readStatement } from './statement.ts';
@@ -18,8 +20,15 @@ export const memberStatement = z.object({
 export async function readMemberStatement(
   { db, now }: Services,
   { id }: UserRow,
+  language: Language,
 ): Promise<z.infer<typeof memberStatement>> {
-  return { currency: await readCurrency(db), ...(await readStatement(db, id, now())) };
+  const { grants, payments } = await readStatement(db, id, now());
+  const { named } = await readPlanNamingIn(db, language);
+  return {
+    currency: await readCurrency(db),
+    grants: grants.map(named),
+    payments: payments.map(named),
+  };
 }
 
 export async function readBillingRecord(

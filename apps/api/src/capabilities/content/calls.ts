@@ -4,7 +4,7 @@ import { call, type Calls } from '../../platform/http/calls.ts';
 import { empty, emptyReply, messageReply, ok, successReply } from '../../platform/http/replies.ts';
 import { readLanguages } from '../../platform/site/languages.ts';
 import { readTermsVersion } from '../../platform/site/pages.ts';
-import { readSite } from '../../platform/site/site.ts';
+import { readShownSite } from '../../platform/site/site-texts.ts';
 import { readBrandFields } from './brand/calls.ts';
 import { sendContactMessage } from './contact.ts';
 import { t } from './messages.ts';
@@ -16,9 +16,9 @@ export const contentCalls = {
     access: 'public',
     summary: 'The site settings',
     reply: successReply(schemas.publicSite),
-    async handle(_request, services) {
+    async handle({ word }, services) {
       return ok(() => t('siteSettings'), {
-        ...(await readSite(services)),
+        ...word(await readShownSite(services)),
         ...(await readBrandFields(services)),
         terms_version: await readTermsVersion(services.db),
         languages: (await readLanguages(services.db)).offered,

@@ -12,7 +12,7 @@ test('a new site has the default texts, placeholder links and no videos', async 
     support_email: 'support@example.com',
   });
   expect(data.brokers).toHaveLength(5);
-  expect(data.languages).toEqual(['en', 'es', 'pt-BR']);
+  expect(data.languages).toEqual(expect.arrayContaining(['en', 'es', 'pt-BR']));
   expect(await api.guest.get('/videos/welcome-video')).toMatchObject({
     status: 200,
     body: { success: false, data: null },

@@ -7,6 +7,7 @@ import { countMessages } from './inbox.ts';
 import { siteCheck } from './setup-check.ts';
 import { pageCalls } from './pages/calls.ts';
 import { staffCalls } from './staff-calls.ts';
+import { contentSubjects } from './texts.ts';
 
 export const content = {
   calls: { ...contentCalls, ...brandCalls, ...pageCalls, ...staffCalls },
@@ -17,5 +18,6 @@ export const content = {
     schema: z.object({ unhandled_messages: z.number() }),
     read: async (db) => ({ unhandled_messages: await countMessages(db, 'open') }),
   },
+  texts: contentSubjects,
   checklist: { site: siteCheck },
 } satisfies Capability;

@@ -1,5 +1,6 @@
 import type { Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
+import { readOwnTexts } from '../../platform/site/own-texts.ts';
 import { readStoredSettings } from '../../platform/site/site.ts';
 import { asClock, asHoursAndMinutes } from './duration.ts';
 import type { TutorialSection, Video } from './schemas.ts';
@@ -28,6 +29,7 @@ export async function readTutorials({ db, log }: Services): Promise<Wording<Tuto
     if (!video) log('A lecture is hidden, because its link cannot be played', { id: row.id });
     return video ? [{ ...row, video }] : [];
   });
+  const own = await readOwnTexts(db, { kind: 'tutorial' });
 
   return () =>
     sections
@@ -35,12 +37,12 @@ export async function readTutorials({ db, log }: Services): Promise<Wording<Tuto
         const lectures = playable.filter((lecture) => lecture.section_id === section.id);
         return {
           id: section.id,
-          title: section.title,
+          title: own('title', section.title, section.id) ?? section.title,
           totalLectures: lectures.length,
           totalTime: asHoursAndMinutes(lectures.reduce((sum, { seconds }) => sum + seconds, 0)),
           lectures: lectures.map(({ id, title, seconds, video }) => ({
             id,
-            title,
+            title: own('title', title, id) ?? title,
             duration: asClock(seconds),
             ...video,
           })),

@@ -13,6 +13,7 @@ import * as site from './migrations/0010-site.ts';
 import * as staff from './migrations/0011-staff.ts';
 import * as security from './migrations/0012-security.ts';
 import * as languages from './migrations/0013-languages.ts';
+import * as ownTexts from './migrations/0014-own-texts.ts';
 import type { Database } from './tables.ts';
 
 /** Never edit a released migration: add the next one. */
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0011-staff': staff,
   '0012-security': security,
   '0013-languages': languages,
+  '0014-own-texts': ownTexts,
 };
 
 const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -52,6 +52,7 @@ const MAY_BE_EMPTY =
 const BODY_LIMITS: Record<string, number> = {
   '/admin/brand/logo': 4_200_000,
   '/admin/pages': 301_000,
+  '/admin/texts': 301_000,
   '/tracker/import': 1_000_000,
 };
 

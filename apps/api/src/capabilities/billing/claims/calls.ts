@@ -5,8 +5,10 @@ import { staffRead, staffWrite, type Editable } from '../../../platform/audit/st
 import { call, type Calls } from '../../../platform/http/calls.ts';
 import { messageReply, ok, successReply } from '../../../platform/http/replies.ts';
 import type { Services } from '../../../platform/services.ts';
+import { readPlanNamingIn } from '../plan-texts.ts';
 import { approveClaim, refuseClaim } from './deciding.ts';
 import { t } from './messages.ts';
+import { readClaimNaming, readShownMethods } from './method-texts.ts';
 import { addMethod, editMethod, listMethods, orderMethods, removeMethod } from './methods.ts';
 import { readQueue } from './queue.ts';
 import { quotePlan } from './quotes.ts';
@@ -35,14 +37,14 @@ export const claimCalls = {
   'GET /payment/methods': call({
     summary: 'The ways to pay by hand',
     reply: successReply(methodList),
-    handle: async (_request, { db }) => ok(() => t('methods'), await listMethods(db)),
+    handle: async ({ word }, { db }) => ok(() => t('methods'), word(await readShownMethods(db))),
   }),
   'GET /payment/manual': call({
     access: 'public',
     summary: 'The names of the ways to pay by hand',
     reply: successReply(z.object({ methods: z.array(z.string()) })),
-    async handle(_request, { db }) {
-      const names = (await listMethods(db)).map(({ name }) => name);
+    async handle({ word }, { db }) {
+      const names = word(await readShownMethods(db)).map(({ name }) => name);
       return ok(() => t('methods'), { methods: names });
     },
   }),
@@ -50,13 +52,23 @@ export const claimCalls = {
     summary: "Hold a plan's price while the buyer pays by hand",
     body: schemas.quoteRequest,
     reply: successReply(schemas.quote),
-    handle: async ({ caller, body }, services) =>
-      ok(() => t('quote'), await quotePlan(services, caller.id, body)),
+    async handle({ caller, body, language }, services) {
+      const quote = await quotePlan(services, caller.id, body);
+      const { named } = await readPlanNamingIn(services.db, language);
+      return ok(() => t('quote'), named(quote));
+    },
   }),
   'GET /payment/claims': call({
     summary: "The caller's claims, newest first",
     reply: successReply(z.array(schemas.claim)),
-    handle: async ({ caller }, { db }) => ok(() => t('claims'), await readOwnClaims(db, caller.id)),
+    async handle({ caller, word }, { db }) {
+      const claims = await readOwnClaims(db, caller.id);
+      const named = await readClaimNaming(db);
+      return ok(
+        () => t('claims'),
+        word(() => claims.map(named)),
+      );
+    },
   }),
   'POST /payment/claims': call({
     summary: 'Send the reference of a payment made by hand',
@@ -83,10 +95,17 @@ export const claimCalls = {
     summary: 'The queue of claims',
     query: schemas.queueQuery,
     reply: schemas.queueReply,
-    handle: async ({ query }, { db }) => ({
-      ...ok(() => t('claims'), null),
-      ...(await readQueue(db, query)),
-    }),
+    async handle({ query, word }, { db }) {
+      const { data, ...counts } = await readQueue(db, query);
+      const named = await readClaimNaming(db);
+      return {
+        ...ok(
+          () => t('claims'),
+          word(() => data.map(named)),
+        ),
+        ...counts,
+      };
+    },
   }),
   'POST /admin/claims/approve': call({
     access: 'support',

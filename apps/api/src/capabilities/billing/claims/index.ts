@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Capability } from '../../capability.ts';
 import { claimCalls } from './calls.ts';
+import { methodSubjects } from './method-texts.ts';
 import { countWaiting } from './queue.ts';
 import { claimFigures } from './schemas.ts';
 import { eraseClaims, readClaimsRecord, scrubClaims } from './user-data.ts';
@@ -12,6 +13,7 @@ export const claims = {
   record: readClaimsRecord,
   erase: eraseClaims,
   eraseFormerEmail: scrubClaims,
+  texts: methodSubjects,
   figures: {
     schema: claimFigures,
     read: async (db) => ({ waiting_claims: await countWaiting(db) }),

@@ -6,6 +6,7 @@ export const t = catalogue('server.billing.default-plans', {
   'name.monthly': 'Monthly',
   'name.twoMonths': '2 Months',
   'name.threeMonths': '3 Months',
+  'name.movedIn': 'Membership',
   'description.trial': 'Try all features free for 7 days. Limited-time offer!',
   'description.monthly': 'Full access for 30 days. One payment, no automatic renewal.',
   'description.twoMonths': 'Full access for 60 days, at a discount.',

@@ -22,8 +22,8 @@ const calls = {
   'GET /payment/purchases': call({
     summary: "The caller's payments, and the plans that are running or queued",
     reply: successReply(schemas.purchases),
-    handle: async ({ caller }, services) =>
-      ok(() => t('purchases'), await readPurchases(services, caller.id)),
+    handle: async ({ caller, word }, services) =>
+      ok(() => t('purchases'), word(await readPurchases(services, caller.id))),
   }),
   'GET /admin/payments': call({
     access: 'admin',

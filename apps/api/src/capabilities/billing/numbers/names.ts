@@ -1,4 +1,5 @@
 import type { Database } from '../../../platform/database/tables.ts';
+import { readPlanNaming } from '../plan-texts.ts';
 import { t } from './messages.ts';
 
 export interface Named {
@@ -28,7 +29,11 @@ export async function readPlanNames(db: Database): Promise<() => Named[]> {
     .where('is_trial', '=', 0)
     .orderBy('position')
     .execute();
-  return () => [...plans, { id: 'manual', name: t('plan.manual') }];
+  const { nameOf } = await readPlanNaming(db);
+  return () => [
+    ...plans.map(({ id, name }) => ({ id, name: nameOf(name) })),
+    { id: 'manual', name: t('plan.manual') },
+  ];
 }
 
 export function nameIn(names: Named[], id: string): string {

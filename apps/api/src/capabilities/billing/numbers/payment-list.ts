@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Database } from '../../../platform/database/tables.ts';
 import { isoTime } from '../../../platform/runtime/time.ts';
 import type { Wording } from '../../../platform/runtime/wording.ts';
+import { readPlanNaming } from '../plan-texts.ts';
 import { sumByCurrency, type Movement, type Movements } from './movements.ts';
 import { nameIn, readMethodNames, readPlanNames } from './names.ts';
 import { movementsMatching } from './payment-filter.ts';
@@ -59,10 +60,11 @@ export async function readPayments(
   const rows = await newestFirst(recent, per_page, end - per_page);
   const payments = await withBuyers(db, rows);
   const [planNames, methodNames] = [await readPlanNames(db), await readMethodNames(db)];
+  const { named } = await readPlanNaming(db);
   return () => {
     const methods = methodNames();
     return {
-      data: payments.map((row) => ({ ...row, method_name: nameIn(methods, row.method) })),
+      data: payments.map((row) => ({ ...named(row), method_name: nameIn(methods, row.method) })),
       total,
       total_pages: Math.ceil(total / per_page),
       sums,

@@ -9,6 +9,7 @@ import {
   type Column,
   type Sheet,
 } from '../../../platform/spreadsheet/sheet.ts';
+import { readPlanNaming, type PlanNames } from '../plan-texts.ts';
 import { readCurrency } from '../plans.ts';
 import { t } from './messages.ts';
 import { sumByCurrency, type Movement } from './movements.ts';
@@ -20,13 +21,17 @@ import type { PaymentFilter } from './schemas.ts';
 const BATCH = 1000;
 
 /** Each currency has its own column, so that no total adds two together. */
-const columns = (methods: Named[], currencies: string[]): Column<Payment>[] => [
+const columns = (
+  { nameOf }: PlanNames,
+  methods: Named[],
+  currencies: string[],
+): Column<Payment>[] => [
   dateColumn(t('dateColumn'), (row) => row.created_at.slice(0, 10)),
   textColumn(t('timeColumn'), (row) => row.created_at.slice(11, 16)),
   textColumn(t('nameColumn'), (row) => (row.email ? row.name : t('deleted'))),
   textColumn(t('emailColumn'), (row) => row.email ?? ''),
   textColumn(t('kindColumn'), (row) => t('kind', row)),
-  textColumn(t('planColumn'), (row) => row.plan_name),
+  textColumn(t('planColumn'), (row) => nameOf(row.plan_name)),
   textColumn(t('methodColumn'), (row) => nameIn(methods, row.method)),
   textColumn(t('referenceColumn'), (row) => row.reference ?? ''),
   ...currencies.map((currency) =>
@@ -61,5 +66,8 @@ export async function sheetsOfPayments(
   const sums = await sumByCurrency(matching());
   const currencies = sums.length ? sums.map((sum) => sum.currency) : [await readCurrency(db)];
   const methods = await readMethodNames(db);
-  return () => [sheetOf(t('sheet'), columns(methods(), currencies), readBatches(db, matching))];
+  const plans = await readPlanNaming(db);
+  return () => [
+    sheetOf(t('sheet'), columns(plans, methods(), currencies), readBatches(db, matching)),
+  ];
 }

@@ -1,6 +1,8 @@
 import { DAY, isoTime } from '../../../platform/runtime/time.ts';
+import type { Wording } from '../../../platform/runtime/wording.ts';
 import type { Services } from '../../../platform/services.ts';
 import { readLedgers } from '../ledger.ts';
+import { readPlanNaming } from '../plan-texts.ts';
 import { readStatement } from '../statement.ts';
 import { unusedAt } from '../timeline.ts';
 import type { Purchases } from './schemas.ts';
@@ -8,7 +10,7 @@ import type { Purchases } from './schemas.ts';
 export async function readPurchases(
   { db, now: clock }: Services,
   userId: string,
-): Promise<Purchases> {
+): Promise<Wording<Purchases>> {
   const now = clock();
   const ledger = await readLedgers(db, [userId]);
   let end = now;
@@ -25,5 +27,7 @@ export async function readPurchases(
       ends_at: isoTime(end),
     };
   });
-  return { plans, payments: (await readStatement(db, userId, now)).payments };
+  const { payments } = await readStatement(db, userId, now);
+  const { named } = await readPlanNaming(db);
+  return () => ({ plans: plans.map(named), payments: payments.map(named) });
 }

@@ -4,13 +4,8 @@ import { staffRead, staffWrite } from '../../../platform/audit/staff-calls.ts';
 import { ApiError } from '../../../platform/http/api-error.ts';
 import { call, type Calls } from '../../../platform/http/calls.ts';
 import { ok, successReply } from '../../../platform/http/replies.ts';
-import {
-  isoMoment,
-  oneOf,
-  rawText,
-  typedCount,
-  wholeNumber,
-} from '../../../platform/input/fields.ts';
+import { isoMoment, oneOf, typedCount, wholeNumber } from '../../../platform/input/fields.ts';
+import { word, type Wording } from '../../../platform/runtime/wording.ts';
 import type { Services } from '../../../platform/services.ts';
 import {
   findSaving,
@@ -21,8 +16,8 @@ import {
 import { readSite } from '../../../platform/site/site.ts';
 import { defaultPage } from './default-pages.ts';
 import { t } from './messages.ts';
+import { MAX_CHARACTERS, pageText, readOwnPage } from './page-texts.ts';
 
-const MAX_CHARACTERS = 50_000;
 const MAX_VERSION = 1_000_000;
 
 const slug = oneOf('slug', PAGE_SLUGS);
@@ -38,21 +33,28 @@ export type SitePage = z.infer<typeof sitePage>;
 
 const pageRequest = z.object({
   slug,
-  markdown: rawText(() => t('textLabel'), MAX_CHARACTERS)
-    .trim()
-    .overwrite((typed) => typed.replaceAll('\r\n', '\n'))
-    .describe('Empty for the default text.'),
+  markdown: pageText.describe('Empty for the default text.'),
   version: typedCount('version', MAX_VERSION).describe('The version that was edited.'),
 });
 
-async function readPage(services: Services, slug: PageSlug, version?: number): Promise<SitePage> {
-  const saving = await findSaving(services.db, slug, version);
-  return {
-    slug,
-    markdown: saving?.markdown ?? defaultPage(slug, await readSite(services)),
-    version: saving?.version ?? FIRST_VERSION,
-    is_default: !saving?.markdown,
-    saved_at: saving ? new Date(saving.created_at).toISOString() : null,
+async function readPage(
+  services: Services,
+  slug: PageSlug,
+  asked?: number,
+): Promise<Wording<SitePage>> {
+  const saving = await findSaving(services.db, slug, asked);
+  const { version = FIRST_VERSION, markdown: base = null } = saving ?? {};
+  const site = await readSite(services);
+  const own = await readOwnPage(services.db, slug, version, base);
+  return () => {
+    const markdown = own() ?? base;
+    return {
+      slug,
+      markdown: markdown ?? defaultPage(slug, site),
+      version,
+      is_default: markdown === null,
+      saved_at: saving ? new Date(saving.created_at).toISOString() : null,
+    };
   };
 }
 
@@ -74,7 +76,9 @@ function savePage({ slug, version: seen, ...typed }: z.output<typeof pageRequest
 
 const pages = {
   schema: z.array(sitePage),
-  read: (services: Services) => Promise.all(PAGE_SLUGS.map((each) => readPage(services, each))),
+  // As stored, whatever the operator's screen is in, or saving would make a translation the base.
+  read: (services: Services) =>
+    Promise.all(PAGE_SLUGS.map(async (each) => word(await readPage(services, each)))),
 };
 
 export const pageCalls = {
@@ -86,8 +90,8 @@ export const pageCalls = {
       version: wholeNumber('version', MAX_VERSION).optional().describe('The newest by default.'),
     }),
     reply: successReply(sitePage),
-    async handle({ query: { slug, version } }, services) {
-      const page = await readPage(services, slug, version);
+    async handle({ query: { slug, version }, language }, services) {
+      const page = word(await readPage(services, slug, version), language);
       if (version && page.version !== version) {
         throw new ApiError('not_found', () => t('noSuchVersion', { version }));
       }

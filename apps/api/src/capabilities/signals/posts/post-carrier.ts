@@ -2,7 +2,9 @@ import type { SignalEvent } from '@app/tracker-kit/signals';
 import type { Database } from '../../../platform/database/tables.ts';
 import type { Carrier } from '../../../platform/outbox/outbox.ts';
 import { SECOND } from '../../../platform/runtime/time.ts';
+import { word } from '../../../platform/runtime/wording.ts';
 import type { Services } from '../../../platform/services.ts';
+import { readLanguages } from '../../../platform/site/languages.ts';
 import { PostError, type Feed } from '../../feed.ts';
 import { readDeskSettings } from '../settings.ts';
 import { postText } from './post-text.ts';
@@ -55,7 +57,9 @@ async function send(services: Services, feed: Feed, position: number): Promise<v
     .where('position', '=', position)
     .executeTakeFirstOrThrow();
   const zone = (await readDeskSettings(db)).zone ?? 'UTC';
-  const text = postText({ event: JSON.parse(body) as SignalEvent, hash, signal, zone, wasMissed });
+  const event = JSON.parse(body) as SignalEvent;
+  const { channel } = await readLanguages(db);
+  const text = word(() => postText({ event, hash, signal, zone, wasMissed }), channel);
 
   const status = post.type === 'withdrawn' && wasMissed ? 'skipped' : statusOf(post, signal, now());
   if (status !== 'queued') {

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { PSEUDO } from '../../../../test/pseudo-language.ts';
 import { startTelegramStandIn } from '../../../../test/telegram-stand-in.ts';
 import { deskOf } from '../../../../test/test-desk.ts';
 import { ADMIN, testServer } from '../../../../test/test-server.ts';
@@ -166,4 +167,18 @@ test('two instances post each signal once between them', async () => {
       .sort()
       .join(''),
   ).toBe('123456');
+});
+
+test("signals and results are posted in the channel's language, whatever the desk's is", async () => {
+  const { admin, telegram, publish, result, after } = await openDesk();
+  await admin.put('/admin/languages', { offered: ['en'], channel: PSEUDO, written: 'en' });
+  const id = await publish({ note: 'Calm' });
+  await after(2 * MINUTE);
+  await result(id, ['win']);
+  await after();
+
+  const [signal = '', outcome = ''] = telegram.posts.map(({ text }) => text);
+  expect(signal).toMatch(/^Šîğñàł.* NZD\/CHF OTC .*\nCalm\n/s);
+  expect(outcome).toMatch(/^✅ Ŵöñ/);
+  expect(signal + outcome).not.toMatch(/Entry|Expiry|Record/);
 });

@@ -5,6 +5,4 @@ export const t = catalogue('server.site.defaults', {
   tagline: 'Profits Through Trading',
   headline: 'Turn Every Trade Into a Win',
   officeAddress: '1 Example Street, Example City',
-  description:
-    'Trading signals, video lessons and a session tracker that sizes each stake and records every win and loss.',
 });

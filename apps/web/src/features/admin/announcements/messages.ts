@@ -31,4 +31,8 @@ export const t = catalogue('web.admin.announcements', {
   'withdraw.title': 'Withdraw this announcement?',
   'withdraw.description': 'It leaves the app, and mail that has not gone yet is not sent.',
   keep: 'Keep it',
+  translate: 'Add a translation: {language}',
+  'translation.subject': 'Title: {language}',
+  'translation.message': 'Message: {language}',
+  'translation.length': 'Write up to {max, number} characters, or untick this translation.',
 });

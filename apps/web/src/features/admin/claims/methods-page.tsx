@@ -15,6 +15,7 @@ import { messageOf } from '../../../api/api-error.ts';
 import { useMethodList } from '../../../api/resources/admin-payment-methods.ts';
 import { useAction } from '../../../api/use-action.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { OutdatedTexts } from '../parts/outdated-texts.tsx';
 import { t } from './messages.ts';
 import { MethodDialog } from './method-dialog.tsx';
 
@@ -44,6 +45,7 @@ export default function MethodsPage(): ReactElement {
         </Button>
       }
     >
+      <OutdatedTexts kind="method" stored={list.read.data} />
       <Loaded read={list.read} failure={t('methods.failure')}>
         {(methods) =>
           methods.length === 0 ? (

@@ -3,6 +3,7 @@ import { CirclePlay, Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useLibrary } from '../../../api/resources/admin-tutorials.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { OutdatedTexts } from '../parts/outdated-texts.tsx';
 import { LibraryDialog, type LibraryTask } from './library-dialog.tsx';
 import { t } from './messages.ts';
 import { SectionCard } from './section-card.tsx';
@@ -22,6 +23,7 @@ export default function LibraryPage(): ReactElement {
         </Button>
       }
     >
+      <OutdatedTexts kind="tutorial" stored={library.read.data} />
       <Loaded read={library.read} failure={t('library.failure')}>
         {(sections) =>
           sections.length === 0 ? (

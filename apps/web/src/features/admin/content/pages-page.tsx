@@ -4,9 +4,10 @@ import { useState, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { useAdminPages } from '../../../api/resources/admin-pages.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { OutdatedTexts } from '../parts/outdated-texts.tsx';
 import { SaveForm } from '../parts/save-form.tsx';
+import { useSeenForm } from '../parts/use-seen-form.ts';
 import { t } from './messages.ts';
-import { useSeenForm } from './use-seen-form.ts';
 
 interface EditorProps extends ReturnType<typeof useAdminPages> {
   page: SitePage;
@@ -59,6 +60,7 @@ export default function PagesPage(): ReactElement {
   const [shown, setShown] = useState<SitePage['slug']>('rules');
   return (
     <PageFrame title={t('pages')} description={t('pages.description')}>
+      <OutdatedTexts kind="page" stored={resource.read.data} />
       <Loaded read={resource.read} failure={t('pages.failure')} cards={1}>
         {(pages) => (
           <>

@@ -6,9 +6,10 @@ import { useWatch } from 'react-hook-form';
 import { fieldOf } from '../../../api/field-errors.ts';
 import { useAdminSite } from '../../../api/resources/admin-site.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { OutdatedTexts } from '../parts/outdated-texts.tsx';
 import { SaveForm } from '../parts/save-form.tsx';
+import { useSeenForm } from '../parts/use-seen-form.ts';
 import { t } from './messages.ts';
-import { useSeenForm } from './use-seen-form.ts';
 
 const COLUMNS = 'grid gap-4 sm:grid-cols-2';
 const LINKS = [
@@ -84,6 +85,7 @@ export default function SiteSettingsPage(): ReactElement {
   const { read, save } = useAdminSite();
   return (
     <PageFrame narrow title={t('site')} description={t('site.description')}>
+      <OutdatedTexts kind="site" stored={read.data} />
       <Loaded read={read} failure={t('site.failure')} cards={3}>
         {(stored) => <Editor stored={stored} read={read} save={save} />}
       </Loaded>

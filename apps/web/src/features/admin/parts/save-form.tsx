@@ -1,4 +1,4 @@
-import { Dialog, FormFrame, toast, type FormFrameProps } from '@app/ui';
+import { Dialog, FormFrame, toast, type DialogProps, type FormFrameProps } from '@app/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { serverMessageOr } from '../../../api/api-error.ts';
@@ -15,7 +15,10 @@ interface SaveFormProps<Values extends FieldValues> extends Pick<
   /** Makes the call, and returns its reply. The server does the checking. */
   onSave: (values: Values) => Promise<{ message: string }>;
   /** Puts the form in a dialog, which a save closes. */
-  dialog?: { title: string; description?: string; onClose: () => void };
+  dialog?: { title: string; description?: string; onClose: () => void } & Pick<
+    DialogProps,
+    'size' | 'sheet'
+  >;
 }
 
 /**
@@ -64,16 +67,17 @@ export function SaveForm<Values extends FieldValues>({
   );
   if (!dialog) return fields;
 
+  const { onClose, ...look } = dialog;
   /** The form's own Cancel means it. Escape, the cross or a tap outside may be a slip. */
   const dismiss = (): void => {
     const isCancel = (lastClick.current?.eventPhase ?? Event.NONE) !== Event.NONE;
     if (isDirty && !isSubmitting && !isCancel) setIsAsking(true);
-    else dialog.onClose();
+    else onClose();
   };
   return (
-    <Dialog open onOpenChange={dismiss} title={dialog.title} description={dialog.description}>
+    <Dialog open onOpenChange={dismiss} {...look}>
       {fields}
-      <LeaveQuestion open={isAsking} onStay={() => setIsAsking(false)} onLeave={dialog.onClose} />
+      <LeaveQuestion open={isAsking} onStay={() => setIsAsking(false)} onLeave={onClose} />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../api/api-error.ts';
 import { useAdminPlans } from '../../../api/resources/admin-plans.ts';
 import { Loaded } from '../parts/loaded.tsx';
+import { OutdatedTexts } from '../parts/outdated-texts.tsx';
 import { t } from './messages.ts';
 import { PlanEditor } from './plan-editor.tsx';
 import { PlanSummary } from './plan-summary.tsx';
@@ -29,6 +30,7 @@ export default function PlansPage(): ReactElement {
         </Button>
       }
     >
+      <OutdatedTexts kind="plan" stored={read.data} />
       <div className="grid gap-4 md:grid-cols-2">
         <Loaded read={read} failure={t('failure')} cards={4}>
           {(plans) =>

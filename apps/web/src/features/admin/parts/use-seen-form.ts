@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { ApiError } from '../../../api/api-error.ts';
-import { useSettingsForm } from '../parts/use-settings-form.ts';
+import { useSettingsForm } from './use-settings-form.ts';
 
 interface Saved<Stored> {
   message: string;
