@@ -1,6 +1,7 @@
 export { Button, type ButtonProps } from './actions/button.tsx';
 export { Chip, ChipGroup, type ChipGroupProps, type ChipProps } from './actions/chip.tsx';
 export { TextLink, type TextLinkProps } from './actions/text-link.tsx';
+export { LanguageSwitch, type LanguageSwitchProps } from './actions/language-switch.tsx';
 export { ThemeSwitch, type Theme, type ThemeSwitchProps } from './actions/theme-switch.tsx';
 
 export { BarList, type Bar, type BarListProps } from './charts/bar-list.tsx';

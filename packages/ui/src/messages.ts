@@ -2,6 +2,7 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('ui', {
   switchTheme: '{theme, select, dark {Switch to dark theme} other {Switch to light theme}}',
+  language: 'Language',
   loading: 'Loading...',
   dismiss: 'Dismiss',
   notifications: 'Notifications',
