@@ -14,7 +14,8 @@ function isWording(node) {
 }
 
 /** @type {(node: Node | null | undefined) => boolean} */
-const isInFunction = (node) => !!node && (node.type.includes('Function') || isInFunction(node.parent));
+const isInFunction = (node) =>
+  !!node && (node.type.includes('Function') || isInFunction(node.parent));
 
 /** @type {(node: Node | undefined) => boolean} */
 function isMessage(node) {
@@ -33,7 +34,10 @@ export default {
         /** @param {Node} node */
         CallExpression(node) {
           if (!isWording(node) || isInFunction(node)) return;
-          context.report({ node, message: 'As a module loads, the reader is not known. Word this in a function.' });
+          context.report({
+            node,
+            message: 'As a module loads, the reader is not known. Word this in a function.',
+          });
         },
       }),
     },
@@ -43,14 +47,18 @@ export default {
         /** @param {Node} node */
         BinaryExpression(node) {
           const sides = [node.left, node.right];
-          const hasText = sides.some((side) => typeof side?.value === 'string' && side.value !== '');
+          const hasText = sides.some(
+            (side) => typeof side?.value === 'string' && side.value !== '',
+          );
           const hasWords = sides.some(isWording) || (hasText && sides.some(isMessage));
-          if (/^[!=]==?$/.test(node.operator ?? '') && hasWords) context.report({ node, message: COMPARED });
+          if (/^[!=]==?$/.test(node.operator ?? '') && hasWords)
+            context.report({ node, message: COMPARED });
         },
         /** @param {Node} node */
         MemberExpression(node) {
           const isSearch = /^(includes|startsWith|endsWith|match)$/.test(node.property?.name ?? '');
-          if (isSearch && (isMessage(node.object) || isWording(node.object))) context.report({ node, message: COMPARED });
+          if (isSearch && (isMessage(node.object) || isWording(node.object)))
+            context.report({ node, message: COMPARED });
         },
       }),
     },

@@ -3,9 +3,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-import { viteMessages } from '../../packages/messages/compile-away.ts';
+import { englishTexts } from '../../packages/messages/english.ts';
+import { pseudoLocale } from '../../packages/messages/pseudo.ts';
+import { ENGLISH } from '../../packages/messages/src/locale.ts';
+import { TRANSLATIONS } from '../../packages/messages/src/translations.ts';
 import { sourceAliases } from '../../source-aliases.ts';
 import { chunksByScreen } from './chunks-by-screen.ts';
+import { scriptsByLanguage } from './scripts-by-language.ts';
 
 const envDir = '../..';
 
@@ -28,23 +32,28 @@ const serviceWorker = VitePWA({
     // Other alphabets fall back on the system's font when there is no network.
     globPatterns: ['**/*.{html,js,css,svg}', 'assets/inter-latin-wght-*.woff2'],
     // The readers of CSV and workbooks are fetched only by someone who imports.
-    globIgnores: ['assets/statement-worker-*.js'],
+    globIgnores: ['assets/**/statement-worker-*.js'],
   },
 });
 
 export default defineConfig(({ mode }) => {
   const { PORT } = loadEnv(mode, envDir, 'PORT');
+  // `--mode pseudo` is for finding text that is in no catalogue or has no room. It is never served to users.
+  const isPseudo = mode === 'pseudo';
+  const languages = scriptsByLanguage([
+    ENGLISH,
+    ...(isPseudo ? [pseudoLocale(englishTexts())] : TRANSLATIONS),
+  ]);
   return {
     envDir,
     plugins: [
-      viteMessages(),
+      languages.app,
       react(),
       tailwindcss(),
       chunks,
-      serviceWorker,
-      compression({ threshold: 512 }),
+      !isPseudo && [serviceWorker, compression({ threshold: 512 })],
     ],
-    worker: { format: 'es', plugins: () => [viteMessages()] },
+    worker: { format: 'es', plugins: languages.worker },
     resolve: { alias: sourceAliases },
     server: { proxy: { '/api': `http://127.0.0.1:${PORT || 3000}` } },
     build: {

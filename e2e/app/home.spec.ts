@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, FAILED_REQUEST, holdRequests, test } from './support/fixtures.ts';
 import { failRequests } from './support/site-data.ts';
 
@@ -27,34 +26,6 @@ test('the example is labelled as one, and books a loss like the real tracker', a
   await expect(example.getByRole('status')).toContainText('stake 3 of 8, 15.19');
   await example.getByRole('button', { name: 'Restart the example' }).click();
   await expect(example).toContainText('2,003.60');
-});
-
-test('the home page shows within 125 kB of gzipped script', async ({ page }) => {
-  const scripts = new Map<string, Promise<Buffer>>();
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
-  });
-  // Script that is fetched only once the hero is drawn did not hold it up.
-  await page.addInitScript(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('[data-slot=session-strip]')) return;
-      observer.disconnect();
-      performance.mark('hero');
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await page.goto('/');
-  await expect(page.getByText('Frequently asked questions')).toBeVisible();
-  const needed = await page.evaluate(() => {
-    const drawn = performance.getEntriesByName('hero')[0]!.startTime;
-    return performance
-      .getEntriesByType('resource')
-      .filter(({ name, startTime }) => name.endsWith('.js') && startTime < drawn)
-      .map(({ name }) => name);
-  });
-  const bodies = await Promise.all(needed.map((url) => scripts.get(url)!));
-  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(size).toBeGreaterThan(50_000);
-  expect(size).toBeLessThan(125_000);
 });
 
 test('the FAQ keeps one answer open, and a second click closes it', async ({ page }) => {

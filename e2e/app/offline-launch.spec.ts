@@ -1,16 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { BrowserContext, Page } from '@playwright/test';
-import {
-  createAccount,
-  holdToken,
-  signInByApi,
-  signInOnPage,
-  type Account,
-} from './support/accounts.ts';
-import { expect, test as base } from './support/fixtures.ts';
-import { linkTo } from './support/link.ts';
+import { createAccount, signInByApi, signInOnPage } from './support/accounts.ts';
+import { expect } from './support/fixtures.ts';
+import { install, test } from './support/installed.ts';
 import {
   MONDAY,
   recordDay,
@@ -19,41 +9,6 @@ import {
   trackerOn,
   TUESDAY,
 } from './support/tracker.ts';
-
-interface Fixtures {
-  link: Awaited<ReturnType<typeof linkTo>>;
-  /** Quits the browser if it is running, and starts it again with the same profile. */
-  launch: () => Promise<Page>;
-}
-
-const test = base.extend<Fixtures>({
-  link: async ({ demo }, provide) => {
-    const link = await linkTo(demo.url);
-    await provide(link);
-    link.close();
-  },
-  launch: async ({ playwright, launchOptions, link }, provide) => {
-    const profile = await mkdtemp(join(tmpdir(), 'tracker-profile-'));
-    let browser: BrowserContext | undefined;
-    await provide(async () => {
-      await browser?.close();
-      browser = await playwright.chromium.launchPersistentContext(profile, {
-        ...launchOptions,
-        baseURL: link.url,
-        serviceWorkers: 'allow',
-      });
-      return browser.newPage();
-    });
-    await browser?.close();
-    await rm(profile, { recursive: true });
-  },
-});
-
-async function install(page: Page, account: Account) {
-  await holdToken(page, account);
-  await trackerOn(page).open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-}
 
 test('a whole day offline outlives a restart, reaches the server, and no other user', async ({
   demo,

@@ -5,14 +5,20 @@ import { readCatalogues } from './english.ts';
 import { catalogue } from './src/index.ts';
 import { TRANSLATIONS } from './src/translations.ts';
 
-const CATALOGUE_FILE = /[\\/]messages\.ts$/;
+export const CATALOGUE_FILE = /[\\/]messages\.ts$/;
 const TRANSLATIONS_FILE = /[\\/]messages[\\/]src[\\/]translations\.ts$/;
 
-/** Writes a `messages.ts` again with its texts compiled, so that no parser ships. */
-function compiled(source: string): string {
+/**
+ * Writes a `messages.ts` again with its texts compiled, so that no parser ships.
+ * @param instead Gives what to write in the place of a catalogue's compiled texts.
+ */
+export function compiled(
+  source: string,
+  instead = (_name: string, texts: object): unknown => texts,
+): string {
   const exported = Object.entries(readCatalogues(source)).map(
     ([variable, { name, texts }]) =>
-      `export const ${variable} = /* @__PURE__ */ translator(${JSON.stringify(name)}, ${JSON.stringify(catalogue(name, texts).compiled)});`,
+      `export const ${variable} = /* @__PURE__ */ translator(${JSON.stringify(name)}, ${JSON.stringify(instead(name, catalogue(name, texts).compiled))});`,
   );
   return ["import { translator } from '@app/messages/translator';", ...exported].join('\n');
 }

@@ -1,4 +1,5 @@
 import type { Failure, Paths } from '@app/api/contract';
+import { formatsTag } from '@app/messages/locale';
 import createClient, { createQuerySerializer } from 'openapi-fetch';
 import { mutate } from 'swr';
 import { currentToken, endSession } from '../session/session-store.ts';
@@ -61,7 +62,11 @@ async function send(
     params: { query },
     body,
     parseAs,
-    headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
+    headers: {
+      'x-language': formatsTag(),
+      ...headers,
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
     signal: AbortSignal.timeout(parseAs === 'blob' ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS),
   };
   // The exported functions have tied these three to one call already.

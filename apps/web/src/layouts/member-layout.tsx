@@ -1,3 +1,4 @@
+import { currentLocale } from '@app/messages/locale';
 import {
   CalendarRange,
   CirclePlay,
@@ -41,7 +42,7 @@ const LAST_SEND_MS = 800;
 function KeepBasics(): null {
   const { site } = useSite();
   useEffect(() => {
-    if (site) store('site', JSON.stringify(site));
+    if (site) store('site', JSON.stringify({ ...site, read_in: currentLocale().code }));
   }, [site]);
   // The server's word, since the user that the device kept may have a plan that has ended.
   const user = useMe({ revalidateOnMount: false }).data?.data;

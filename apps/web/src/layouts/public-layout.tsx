@@ -5,6 +5,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { useRecordPage } from '../api/resources/record-page.ts';
 import { useSite, useSiteLogo, useSiteName } from '../api/resources/site.ts';
+import { LanguageToggle } from '../language/language-toggle.tsx';
 import { FEATURES_ID, paths } from '../paths.ts';
 import { MissingCode } from '../routing/missing-code.tsx';
 import { RouterLink } from '../routing/router-link.tsx';
@@ -54,7 +55,12 @@ function Header(): ReactElement {
           : { label: t('contact'), href: paths.contact },
         ...record,
       ]}
-      tools={<ThemeToggle />}
+      tools={
+        <>
+          <LanguageToggle />
+          <ThemeToggle />
+        </>
+      }
       actions={
         signedIn ? (
           <LinkButton to={paths.tracker} size="sm">

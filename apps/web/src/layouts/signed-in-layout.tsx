@@ -3,6 +3,7 @@ import { LogOut, UserRound } from 'lucide-react';
 import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Link, matchPath, Outlet, useLocation, useNavigate } from 'react-router-dom';
+import { LanguageToggle } from '../language/language-toggle.tsx';
 import { UpdateOffer } from '../offline/update-offer.tsx';
 import { paths } from '../paths.ts';
 import { homeOf } from '../routing/guards.tsx';
@@ -71,6 +72,7 @@ export function SignedInLayout({
       }
       actions={
         <>
+          <LanguageToggle />
           <ThemeToggle />
           <UserMenu name={fullName(user)} email={user.email}>
             <MenuItem asChild>

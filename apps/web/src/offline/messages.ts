@@ -1,6 +1,8 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('web.offline', {
+  refusedEarlier:
+    '{code, select, plan_exists {Another device planned this day first.} note_changed {Another device changed this note first.} other {The server refused this change. Try it again to see why.}}',
   listTitle: 'Changes on this device',
   review: 'Review',
   refusedNotice: '{count, plural, one {# change was refused.} other {# changes were refused.}}',

@@ -6,6 +6,7 @@ import {
   type PrecacheEntry,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { isNeededBy, pageOf } from '../language/files.ts';
 import { paths } from '../paths.ts';
 
 interface Lasting {
@@ -13,6 +14,7 @@ interface Lasting {
 }
 
 interface Events {
+  install: Lasting;
   activate: Lasting;
   message: Lasting & { data?: { type?: string } };
   push: Lasting & { data: { json(): SignalPush } };
@@ -27,6 +29,7 @@ interface Tab {
 /** The little of a worker's scope that is used here: its own types clash with the page's. */
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
+  location: { href: string };
   registration: ServiceWorkerRegistration;
   clients: {
     claim(): Promise<void>;
@@ -40,16 +43,28 @@ declare const self: {
   ): void;
 };
 
-// Only the build's own files are kept. No route matches the API, so its replies are never cached.
-precacheAndRoute(self.__WB_MANIFEST);
+const language = new URL(self.location.href).searchParams.get('language') ?? 'en';
+const page = pageOf(language);
+
+// Only the build's own files are kept, in one language. No route matches the API, so its replies are never cached.
+precacheAndRoute(
+  self.__WB_MANIFEST.filter(({ url }) => isNeededBy(language, url)),
+  { directoryIndex: page },
+);
 cleanupOutdatedCaches();
 
 // Every page opens from the cache, so a hung network delays nothing. The API and files are no pages.
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('/index.html'), {
+  new NavigationRoute(createHandlerBoundToURL(`/${page}`), {
     denylist: [/^\/api(\/|\?|$)/, /^[^?]*\.\w+(\?|$)/],
   }),
 );
+
+// Another language was asked for, so its worker takes over as soon as it has all its files.
+self.addEventListener('install', () => {
+  const { active } = self.registration;
+  if (active && active.scriptURL !== self.location.href) void self.skipWaiting();
+});
 
 // The tab that installed the first worker can go offline without a reload.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

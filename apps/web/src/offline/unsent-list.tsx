@@ -1,3 +1,4 @@
+import { currentLocale, ENGLISH } from '@app/messages/locale';
 import { UnsentChanges, type UnsentChange } from '@app/tracker-kit/react';
 import { Dialog } from '@app/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -6,10 +7,15 @@ import { fetchDay } from '../api/resources/days.ts';
 import { useToken } from '../session/session-store.ts';
 import { accountsIn } from './chosen-account.ts';
 import type { DeviceRecord } from './engine/device-record.ts';
-import type { QueuedChange } from './engine/stored-format.ts';
+import type { QueuedChange, Refusal } from './engine/stored-format.ts';
 import { t } from './messages.ts';
 import { useRecord, useRecorded } from './use-record.ts';
 import { OpenUnsentList } from './use-unsent.ts';
+
+/** The server worded it once, perhaps in the language before this one. */
+function reasonOf({ code = '', message, language = ENGLISH.code }: Refusal): string {
+  return language === currentLocale().code ? message : t('refusedEarlier', { code });
+}
 
 function listed(record: DeviceRecord, entry: QueuedChange): UnsentChange {
   const accounts = accountsIn(record) ?? [];
@@ -19,7 +25,7 @@ function listed(record: DeviceRecord, entry: QueuedChange): UnsentChange {
     ...entry,
     account: accounts.length > 1 ? account?.name : undefined,
     currency: account?.currency,
-    reason: refusal?.message,
+    reason: refusal && reasonOf(refusal),
     hasOtherPlan: refusal?.code === 'plan_exists',
     otherNote:
       refusal?.code === 'note_changed'

@@ -1,4 +1,5 @@
 import type { Site } from '@app/api/contract';
+import { currentLocale, ENGLISH } from '@app/messages/locale';
 import { matchPath } from 'react-router-dom';
 import { mutate } from 'swr';
 import { fetchMe } from '../api/resources/me.ts';
@@ -15,8 +16,9 @@ const PATIENCE_MS = 1000;
 
 /** The site as this device last knew it does for now, and is replaced when the server answers. */
 async function preloadSite(): Promise<void> {
-  const site = storedJson<Site>('site');
-  if (!site) return preloadRead('/site', null);
+  const site = storedJson<Site & { read_in?: string }>('site');
+  if (!site || (site.read_in ?? ENGLISH.code) !== currentLocale().code)
+    return preloadRead('/site', null);
   const key = keyOf('/site', null);
   await mutate(key, { success: true, message: '', data: site }, { revalidate: false });
   fetchSite().then(

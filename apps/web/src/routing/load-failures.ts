@@ -1,10 +1,11 @@
+import { entryName } from '../language/hand-over.ts';
+
 const loadFailures = new WeakSet<object>();
 
 /** Reloads only when the server has another build, so an outage cannot start a loop of reloads. */
 async function reloadIfReplaced(): Promise<void> {
-  const entry = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
   const page = await fetch('/', { cache: 'no-store' });
-  if (page.ok && !(await page.text()).includes(entry)) location.reload();
+  if (page.ok && !(await page.text()).includes(entryName())) location.reload();
 }
 
 /** A deploy removes the files that an open tab would load next. This brings such a tab up to date. */

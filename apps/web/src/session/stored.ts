@@ -9,6 +9,8 @@ export type StorageKey =
   | 'attemptId'
   | 'signedOut'
   | 'theme'
+  | 'language'
+  | 'languages'
   | 'winRate'
   | 'sound'
   | 'push'
@@ -40,6 +42,9 @@ export function stored(key: StorageKey): string | null {
     return null;
   }
 }
+
+/** False if the last value given for `key` will not outlast the page. */
+export const isKept = (key: StorageKey): boolean => !unstored.has(key);
 
 /** Null also for a value that is not JSON. */
 export function storedJson<Value>(key: StorageKey): Value | null {

@@ -1,4 +1,4 @@
-type TabKey = 'heading' | 'applicant';
+type TabKey = 'heading' | 'applicant' | 'chosenLanguage' | 'followedLanguage';
 
 /** Where the browser's storage is blocked, a value lasts as long as the page. */
 const unstored = new Map<TabKey, unknown>();

@@ -8,7 +8,12 @@ export default function LanguageSwitchExample(): ReactElement {
   return (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
       <LanguageSwitch language={language} languages={LANGUAGES} onLanguageChange={setLanguage} />
-      <LanguageSwitch named language={language} languages={LANGUAGES} onLanguageChange={setLanguage} />
+      <LanguageSwitch
+        named
+        language={language}
+        languages={LANGUAGES}
+        onLanguageChange={setLanguage}
+      />
     </div>
   );
 }

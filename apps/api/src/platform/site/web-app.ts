@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { ENGLISH } from '@app/messages/locale';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { knownLocales } from '../runtime/languages.ts';
 import type { Services } from '../services.ts';
 import { readBrand } from './brand.ts';
 import { BRANDED_FILES } from './branded-files.ts';
+import { readLanguages } from './languages.ts';
+import { pageLanguage } from './page-language.ts';
 import { ApiError } from '../http/api-error.ts';
 import { t } from '../http/messages.ts';
 
@@ -20,15 +24,25 @@ function asksForPage({ method, url }: FastifyRequest): boolean {
 
 const notFound = (): ApiError => new ApiError('not_found', () => t('notFound'));
 
+/** As the app's build names them: `index.pt-BR.html` beside the English `index.html`. */
+const nameIn = (language: string, name: BrandedName): string =>
+  language === ENGLISH.code ? name : name.replace('.', `.${language}.`);
+
 async function sendBranded(
   reply: FastifyReply,
   { db, publicUrl }: Services,
   folder: string,
   name: BrandedName,
+  language: string,
+  offered?: readonly string[],
 ): Promise<FastifyReply> {
-  const file = join(folder, name);
+  const file = join(folder, nameIn(language, name));
   if (!existsSync(file)) throw notFound();
-  const built = await readFile(file, 'utf8');
+  const text = await readFile(file, 'utf8');
+  // So that the app agrees with this choice of page before it has asked anything.
+  const built = offered
+    ? text.replace(/<html[^>]*/, `$& data-languages="${offered.join(' ')}"`)
+    : text;
   const { type, rebrand } = BRANDED_FILES[name];
   // With the database down the app must still open, to say so.
   const brand = await readBrand(db).catch(() => null);
@@ -36,6 +50,27 @@ async function sendBranded(
     .type(type)
     .header('cache-control', 'no-cache')
     .send(brand ? rebrand(built, brand, publicUrl()) : built);
+}
+
+/** The page in its reader's language, which names that language's scripts. */
+async function sendPage(
+  { headers }: FastifyRequest,
+  reply: FastifyReply,
+  services: Services,
+  folder: string,
+): Promise<FastifyReply> {
+  const languages = await readLanguages(services.db).catch(() => null);
+  const offered = knownLocales().filter(
+    ({ code }) =>
+      (languages?.offered.includes(code) ?? true) &&
+      existsSync(join(folder, nameIn(code, 'index.html'))),
+  );
+  const language = pageLanguage(headers, offered);
+  reply.header(
+    'vary',
+    [reply.getHeader('vary') ?? [], 'Cookie, Accept-Language'].flat().join(', '),
+  );
+  return sendBranded(reply, services, folder, 'index.html', language, languages?.offered);
 }
 
 /** Serves the built web app, if there is one, and its page at every address it may route itself. */
@@ -58,15 +93,19 @@ export async function serveWebApp(
         );
       },
     });
-    const routes = Object.keys(BRANDED_FILES).map((name) => [`/${name}`, name]);
-    for (const [path, name] of [['/', 'index.html'], ...routes] as [string, BrandedName][]) {
-      app.get(path, { schema: { hide: true } }, (_request, reply) =>
-        sendBranded(reply, services, folder, name),
-      );
+    const hidden = { schema: { hide: true } };
+    app.get('/', hidden, (request, reply) => sendPage(request, reply, services, folder));
+    // Asked for by its name, as the service worker does, a file is in the same language for everyone.
+    for (const { code } of knownLocales()) {
+      for (const name of Object.keys(BRANDED_FILES) as BrandedName[]) {
+        app.get(`/${nameIn(code, name)}`, hidden, (_request, reply) =>
+          sendBranded(reply, services, folder, name, code),
+        );
+      }
     }
   }
   app.setNotFoundHandler((request, reply) => {
-    if (folder && asksForPage(request)) return sendBranded(reply, services, folder, 'index.html');
+    if (folder && asksForPage(request)) return sendPage(request, reply, services, folder);
     throw notFound();
   });
 }

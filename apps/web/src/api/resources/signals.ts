@@ -1,3 +1,4 @@
+import { formatsTag } from '@app/messages/locale';
 import type { DateRange } from '@app/tracker-kit';
 import { api, API_HOST, type Body, type Reply } from '../client.ts';
 import { useRead, type Read } from '../use-api.ts';
@@ -16,6 +17,7 @@ export function openSignalStream(
     headers: {
       authorization: `Bearer ${token}`,
       accept: 'text/event-stream',
+      'x-language': formatsTag(),
       'last-event-id': String(after),
     },
     cache: 'no-store',

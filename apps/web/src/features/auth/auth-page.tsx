@@ -1,6 +1,7 @@
 import { Alert, AuthLayout, Button, type AuthLayoutProps } from '@app/ui';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { FieldValues, FormState } from 'react-hook-form';
+import { LanguageToggle } from '../../language/language-toggle.tsx';
 import { paths } from '../../paths.ts';
 import { RouterLink } from '../../routing/router-link.tsx';
 import { Brand } from '../../site/brand.tsx';
@@ -14,7 +15,12 @@ export function AuthFrame(props: AuthFrameProps): ReactElement {
     <AuthLayout
       brand={<Brand to={paths.home} />}
       back={{ label: t('backToSignIn'), href: paths.signIn }}
-      actions={<ThemeToggle />}
+      actions={
+        <>
+          <LanguageToggle />
+          <ThemeToggle />
+        </>
+      }
       linkComponent={RouterLink}
       {...props}
     />

@@ -1,3 +1,4 @@
+import { currentLocale } from '@app/messages/locale';
 import { newId } from '../../offline/device-id.ts';
 import type { Tasks } from './statement-worker.ts';
 
@@ -17,7 +18,7 @@ export class StatementFile {
   constructor(file: File) {
     this.name = file.name;
     // A file that cannot be taken fails the first question about it too.
-    this.ask('take', file).catch(() => undefined);
+    this.ask('take', { file, locale: currentLocale() }).catch(() => undefined);
   }
 
   ask<Task extends keyof Tasks>(

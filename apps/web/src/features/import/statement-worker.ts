@@ -1,4 +1,5 @@
 // Holds one file, and does all the work that grows with it. The page gets only outlines.
+import { setLocale, type Locale } from '@app/messages/locale';
 import {
   importBatches,
   outlineOf,
@@ -92,7 +93,8 @@ async function compared({
 
 const tasks = {
   /** One byte past the limit is enough to be refused by. */
-  async take(file: File): Promise<void> {
+  async take({ file, locale }: { file: File; locale: Locale }): Promise<void> {
+    setLocale(locale);
     await (bytes = file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
   },
   async open(input: {

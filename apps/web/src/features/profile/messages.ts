@@ -20,6 +20,9 @@ export const t = catalogue('web.profile', {
   nameSaved: 'Name updated successfully.',
   nameFailed: 'Failed to update name.',
 
+  language: 'Language',
+  languageHint: 'For the app on all your devices, and for the mail and messages that we send you.',
+
   plan: 'Plan',
   addDays: 'Add days',
   choosePlan: 'Choose a plan',

@@ -5,6 +5,7 @@ import { AnnouncementsCard } from './announcements-card.tsx';
 import { ChannelCard } from './channel-card.tsx';
 import { DeleteAccountCard } from './delete-account-card.tsx';
 import { IdentityCard } from './identity-card.tsx';
+import { LanguageCard } from './language-card.tsx';
 import { t } from './messages.ts';
 import { PersonalCard } from './personal-card.tsx';
 import { PlanSummaryCard } from './plan-summary-card.tsx';
@@ -21,6 +22,7 @@ export default function ProfilePage(): ReactElement {
       {isOwed && <SecondFactorCard />}
       <IdentityCard />
       <PersonalCard />
+      <LanguageCard />
       <PlanSummaryCard />
       <PurchasesCard />
       <ChannelCard />

@@ -1,3 +1,4 @@
+import { currentLocale, ENGLISH } from '@app/messages/locale';
 import type { DayChange } from '@app/tracker-kit';
 import { Question, type Surroundings } from './copies.ts';
 import type { Shelf } from './shelf.ts';
@@ -53,7 +54,13 @@ function afterResult(entry: QueuedChange, result: Result, day: ServerDay | undef
   const { status, code, message = '' } = result;
   const wasGone = entry.change.type === 'remove' && code === 'mark_missing';
   const isDone = status === 'applied' || wasGone;
-  const refusal = { code, message, ...(code === 'note_changed' && { other_note: day?.note }) };
+  const language = currentLocale().code;
+  const refusal = {
+    code,
+    message,
+    ...(language !== ENGLISH.code && { language }),
+    ...(code === 'note_changed' && { other_note: day?.note }),
+  };
   const value = isDone ? undefined : { ...entry, refusal };
   return { kind: 'changes', name: entry.id, value };
 }

@@ -12,6 +12,8 @@ export const nameOf = ({ account_id, date }: DayKey): string => `${account_id} $
 export interface Refusal {
   code?: string | undefined;
   message: string;
+  /** That of `message`. Left out, it is English. */
+  language?: string | undefined;
   /** For a note that was refused: the text that the server had. */
   other_note?: string | undefined;
 }

@@ -50,7 +50,11 @@ export function LeaveGuard({ when }: { when: boolean }): ReactElement {
       setWanted(steps);
     }
     addEventListener('click', onClick, options);
-    addEventListener('beforeunload', (event) => event.preventDefault(), options);
+    addEventListener(
+      'beforeunload',
+      (event) => travelGuards.has(onTravel) && event.preventDefault(),
+      options,
+    );
     travelGuards.add(onTravel);
     return () => {
       done.abort();

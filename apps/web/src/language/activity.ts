@@ -1,0 +1,28 @@
+// A change of language loads the page again. These say what that would interrupt.
+
+const edited = new Set<EventTarget | null>();
+let lastUsedPage: string | undefined;
+
+export function watchActivity(): void {
+  function note({ type, target }: Event): void {
+    lastUsedPage = location.pathname;
+    if (type === 'input') edited.add(target);
+  }
+  for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, note, true);
+}
+
+/** Whether nothing has been pressed or typed since the reader came to this page. */
+export const isUntouched = (): boolean => lastUsedPage !== location.pathname;
+
+const TEXT_FIELD =
+  'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=search])';
+
+export function hasTypedText(): boolean {
+  return [...edited].some(
+    (field) =>
+      field instanceof Element &&
+      field.isConnected &&
+      field.matches(TEXT_FIELD) &&
+      (field as HTMLInputElement).value !== '',
+  );
+}

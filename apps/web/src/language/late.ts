@@ -1,0 +1,3 @@
+// What no first paint waits for.
+export { LanguageFollower } from './follower.ts';
+export { LanguageControl } from './language-control.tsx';

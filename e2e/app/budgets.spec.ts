@@ -1,0 +1,54 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { MONDAY, recordDay } from './support/tracker.ts';
+import { LOCALES } from './support/words.ts';
+
+/** The gzipped bytes of script asked for before `selector` is drawn. What comes later did not hold it up. */
+async function scriptToShow(page: Page, address: string, selector: string) {
+  const scripts = new Map<string, Promise<Buffer>>();
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
+  });
+  await page.addInitScript((awaited) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(awaited)) return;
+      observer.disconnect();
+      performance.mark('drawn');
+    }).observe(document, { childList: true, subtree: true });
+  }, selector);
+  await page.goto(address);
+  await page.locator(selector).waitFor();
+  await page.locator('[data-slot=language-switch]').waitFor();
+  const needed = await page.evaluate(() => {
+    const drawn = performance.getEntriesByName('drawn')[0]!.startTime;
+    return performance
+      .getEntriesByType('resource')
+      .filter(({ name, startTime }) => name.endsWith('.js') && startTime < drawn)
+      .map(({ name }) => name);
+  });
+  await Promise.allSettled(scripts.values());
+  const bodies = await Promise.all(needed.map((url) => scripts.get(url)!));
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  test.info().annotations.push({ type: 'bytes', description: String(size) });
+  expect(size).toBeGreaterThan(50_000);
+  return size;
+}
+
+for (const { code } of LOCALES) {
+  test.describe(`in ${code}`, () => {
+    test.use({ locale: code });
+
+    test('the home page shows within 125 kB of gzipped script', async ({ page }) => {
+      expect(await scriptToShow(page, '/', '[data-slot=session-strip]')).toBeLessThan(125_000);
+      await expect(page.locator('html')).toHaveAttribute('lang', code);
+    });
+
+    test('the next stake shows within 210 kB of gzipped script', async ({ page, member }) => {
+      await recordDay(member, MONDAY, 'wl');
+      const size = await scriptToShow(page, `/dashboard?date=${MONDAY}`, '[data-slot=next-stake]');
+      expect(size).toBeLessThan(210_000);
+      await expect(page.locator('html')).toHaveAttribute('lang', code);
+    });
+  });
+}
