@@ -3,6 +3,7 @@ import { PSEUDO } from '../../../test/pseudo-language.ts';
 import { testShop } from '../../../test/test-shop.ts';
 import { ADMIN, testServer, type Client } from '../../../test/test-server.ts';
 import type { AdminPlan, Plan, TranslatedSubject } from '../../contract.ts';
+import { SECOND } from '../../platform/runtime/time.ts';
 
 const PLANS = '/payment/stripe/products';
 const PT = 'pt-BR';
@@ -232,14 +233,28 @@ describe("the operator's own text", () => {
   test('comes with an announcement, once, and can be added afterwards', async () => {
     const { api, admin, translate } = await openConsole();
     const member = await api.member();
+    await member.post('/profile/language', { language: PT });
     const translations = [{ language: PT, title: 'Feriado', message: 'Sem sinais.' }];
-    const sent = { id: 'one', title: 'Holiday', message: 'None.', audience: 'all', translations };
+    const sent = {
+      id: 'one',
+      title: 'Holiday',
+      message: 'None.',
+      audience: 'all',
+      by_mail: true,
+      translations,
+    };
     await admin.post('/admin/announcements', sent);
     expect((await admin.post('/admin/announcements', sent)).status).toBe(200);
     const other = [{ ...translations[0], title: 'Outro' }];
     expect((await admin.post('/admin/announcements', { ...sent, translations: other })).code).toBe(
       'idempotency_key_reused',
     );
+    await api.jobs.announcements.run();
+    api.wait(5 * SECOND);
+    await api.jobs.bulkMail.run();
+    const mails = await api.mails();
+    expect(mails.map(({ subject }) => subject).sort()).toEqual(['Feriado', 'Holiday']);
+    expect(mails.find(({ subject }) => subject === 'Feriado')?.text).toContain('Sem sinais.');
     await translate('announcement', 'one', { title: 'Festivo' }, { language: 'es' });
 
     const title = async (language?: string) =>
@@ -253,11 +268,17 @@ describe("the operator's own text", () => {
 });
 
 test('a purchase keeps the name that it was bought under, in each language', async () => {
-  const { api, buyer, checkOut, deliver } = await testShop();
+  const { api, buyer, stripe, deliver } = await testShop();
   const { translate, editMonthly } = consoleOf(await api.user(ADMIN));
   await translate('plan', 'monthly', { name: 'Ouro' });
-  const checkout = await checkOut();
+  const choose = (more: object = {}) =>
+    buyer.post('/payment/create-checkout-session', { plan_id: 'monthly', ...more }, speaking(PT));
+  const shown = { price: 100, currency: 'usd', days: 30, renews: false };
+  expect(await choose({ shown })).toMatchObject({ code: 'plan_changed', data: { name: 'Ouro' } });
+  const checkout = stripe.checkoutAt((await choose()).data.checkout_url);
+  expect(checkout.params['line_items[0][price_data][product_data][name]']).toMatch(/^Ouro /);
   await deliver(checkout.pay());
+  expect((await api.mails()).at(-1)?.text).toContain('Ouro');
   await editMonthly({ name: 'Platinum' });
   await translate('plan', 'monthly', { name: 'Platina' });
 

@@ -7,6 +7,7 @@ import { readSite } from '../../platform/site/site.ts';
 import { SHOWN_FOR, topicOf, usersIn, type AnnouncementRow } from './audiences.ts';
 import { choicesOf } from './mail-choices.ts';
 import { t } from './messages.ts';
+import { readAnnouncementWording } from './texts.ts';
 
 /** Few enough that no other write waits long for the transaction. */
 const BATCH = 200;
@@ -14,11 +15,12 @@ const BATCH = 200;
 async function lettersFor(
   trx: Database,
   { log, publicUrl }: Services,
-  { title, message }: AnnouncementRow,
+  announced: AnnouncementRow,
   users: Pick<UserRow, 'id' | 'email' | 'language'>[],
 ): Promise<Letter[]> {
   if (users.length === 0) return [];
   const site = await readSite({ db: trx, log });
+  const worded = await readAnnouncementWording(trx, [announced.id]);
   const choices = await choicesOf(
     trx,
     users.map(({ id }) => id),
@@ -30,8 +32,8 @@ async function lettersFor(
     return {
       to: email,
       language,
-      subject: title,
-      text: () => t('mailText', { message, site: site.name, link }),
+      subject: () => worded(announced).title,
+      text: () => t('mailText', { message: worded(announced).message, site: site.name, link }),
       // RFC 8058: the mail reader's own Unsubscribe button posts to this address.
       headers: {
         'List-Unsubscribe': `<${publicUrl()}/api/announcements/unsubscribe?token=${choice.token}>`,

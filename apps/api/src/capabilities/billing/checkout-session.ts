@@ -5,6 +5,7 @@ import { word } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { t } from './messages.ts';
 import { CHECK_INTERVALS, type Order } from './orders.ts';
+import { readPlanNamingIn } from './plan-texts.ts';
 import { requireStripe } from './stripe-gateway.ts';
 import { stripeLocale } from './stripe-locale.ts';
 
@@ -63,8 +64,9 @@ export async function createSession(
     .where('id', '=', order.id)
     .where('session_id', 'is', null);
   const buyer = { email, customer: await findCustomer(db, order) };
+  const { named } = await readPlanNamingIn(db, order.language);
   const session = await requireStripe(stripe)
-    .createSession(sessionParams(order, publicUrl()), buyer, order.id)
+    .createSession(sessionParams(named(order), publicUrl()), buyer, order.id)
     .catch(async (error: unknown) => {
       await whileSessionless.set({ status: 'failed', check_at: null }).execute();
       throw error;

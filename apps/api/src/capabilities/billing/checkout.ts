@@ -3,13 +3,15 @@ import type { z } from 'zod';
 import { lockCaller } from '../../accounts/users.ts';
 import { ApiError } from '../../platform/http/api-error.ts';
 import type { Caller } from '../../platform/http/caller.ts';
+import { word } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import { createSession, SUCCESS_PATH } from './checkout-session.ts';
 import { firstChargeAt } from './first-charge.ts';
 import { isRenewing, readSubscriptions } from './grace.ts';
 import { t } from './messages.ts';
 import { CHECK_INTERVALS, applySession, refreshOrder, statusOf, type Order } from './orders.ts';
-import { findPlanOnSale, readCurrency, toPlan, type PlanRow } from './plans.ts';
+import { readPlanShowing } from './plan-texts.ts';
+import { findPlanOnSale, readCurrency, type PlanRow } from './plans.ts';
 import type { checkoutRequest } from './schemas.ts';
 import { requireStripe } from './stripe-gateway.ts';
 import { stripeLocale } from './stripe-locale.ts';
@@ -98,9 +100,15 @@ async function payAt(services: Services, buyer: Buyer, plan: PlanRow): Promise<s
   return hasPaid ? `${SUCCESS_PATH}?session_id=${session.id}` : null;
 }
 
-async function requireAsShown({ db }: Services, row: PlanRow, { shown }: Request): Promise<void> {
+async function requireAsShown(
+  { db }: Services,
+  row: PlanRow,
+  { shown }: Request,
+  { language }: Buyer,
+): Promise<void> {
   if (!shown) return;
-  const plan = toPlan(row, await readCurrency(db));
+  const show = await readPlanShowing(db);
+  const plan = word(() => show(row), language);
   const terms = ['price', 'currency', 'days', 'renews'] as const;
   if (terms.every((term) => shown[term] === plan[term])) return;
   throw new ApiError('plan_changed', () => t('planChanged', { plan: plan.name }), { data: plan });
@@ -113,7 +121,7 @@ export async function startCheckout(
   request: Request,
 ): Promise<string> {
   const plan = await findPlanOnSale(services.db, request.plan_id);
-  await requireAsShown(services, plan, request);
+  await requireAsShown(services, plan, request, buyer);
   if (plan.is_trial) {
     await grantTrial(services, buyer, plan);
     return SUCCESS_PATH;

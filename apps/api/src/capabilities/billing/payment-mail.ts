@@ -10,6 +10,7 @@ import { readSite } from '../../platform/site/site.ts';
 import { isRenewing, readSubscriptions } from './grace.ts';
 import { t } from './messages.ts';
 import { priceWithCode } from './money.ts';
+import { readPlanNaming } from './plan-texts.ts';
 
 interface Purchase {
   user_id: string;
@@ -50,9 +51,10 @@ export async function queueReceipt(
     .executeTakeFirst();
   if (!buyer) return;
   const site = await readSite({ db: trx, log });
+  const { nameOf } = await readPlanNaming(trx);
   const renewing = (await readSubscriptions(trx, [user_id])).find(isRenewing);
   const values = (): Record<'plan' | 'amount' | 'date' | 'reference' | 'support', string> => ({
-    plan: plan_name,
+    plan: nameOf(plan_name),
     amount: priceWithCode(amount, currency),
     date: timeInWords(paidAt ?? now),
     reference,
@@ -90,12 +92,13 @@ export async function queueFailure(
   const buyer = await readUser(trx, user_id);
   if (buyer.banned_at !== null || buyer.deleted_at !== null) return;
   const site = await readSite({ db: trx, log });
+  const { nameOf } = await readPlanNaming(trx);
   const letter: Letter = {
     ...recipientOf(buyer, language),
     subject: () => t('failureSubject', { site: site.name }),
     text: () =>
       t('failureText', {
-        plan: plan_name,
+        plan: nameOf(plan_name),
         price: priceWithCode(price, currency),
         link: `${publicUrl()}/pricing?plan=${plan_slug}`,
         support: site.support_email,
@@ -113,9 +116,10 @@ export async function reportFailedRefund(
 ): Promise<void> {
   const { support_email } = await readSite({ db: trx, log });
   const support = await staffRecipient(trx, config, support_email);
+  const { nameOf } = await readPlanNaming(trx);
   const text: Wording = () =>
     t('failedRefundText', {
-      plan: refund.plan_name,
+      plan: nameOf(refund.plan_name),
       amount: priceWithCode(refund.amount, refund.currency),
       reference: refund.paymentId,
     });
@@ -136,11 +140,12 @@ export async function reportStrayPayment(
     .executeTakeFirstOrThrow();
   if (banned_at === null && deleted_at === null) return;
   const state = deleted_at === null ? 'banned' : 'deleted';
+  const { nameOf } = await readPlanNaming(trx);
   const subject: Wording = () => t('straySubject', { state });
   const text: Wording = () =>
     t('strayText', {
       state,
-      plan: plan_name,
+      plan: nameOf(plan_name),
       amount: priceWithCode(amount, currency),
       date: timeInWords(now),
       reference,

@@ -7,6 +7,7 @@ import { readSite } from '../../platform/site/site.ts';
 import type { Subscription } from './grace.ts';
 import { t } from './messages.ts';
 import { priceWithCode } from './money.ts';
+import { readPlanNaming } from './plan-texts.ts';
 
 interface UnpaidRenewal extends Pick<Subscription, 'user_id' | 'plan_name' | 'currency'> {
   trouble: NonNullable<Subscription['trouble']>;
@@ -23,6 +24,7 @@ export async function queueRenewalTrouble(
 ): Promise<void> {
   const { email, language, expires_at } = await readUser(trx, user_id);
   const site = await readSite({ db: trx, log });
+  const { nameOf } = await readPlanNaming(trx);
   const profile = `${publicUrl()}/profile`;
   const letter: Letter = {
     to: email,
@@ -31,7 +33,7 @@ export async function queueRenewalTrouble(
     text: () =>
       t('troubleText', {
         trouble,
-        plan: plan_name,
+        plan: nameOf(plan_name),
         amount: priceWithCode(amount, currency),
         access: (expires_at ?? 0) > now ? 'open' : 'ended',
         end: timeInWords(expires_at ?? now),

@@ -6,6 +6,7 @@ import type { Services } from '../../../platform/services.ts';
 import { readSite } from '../../../platform/site/site.ts';
 import { priceWithCode } from '../money.ts';
 import { t } from './messages.ts';
+import { readClaimNaming } from './method-texts.ts';
 
 type Row = Tables['claims'];
 
@@ -27,11 +28,13 @@ export async function tellStaff(
 ): Promise<void> {
   const { support_email: to } = await readSite({ db: trx, log });
   if (!to) return;
+  const named = await readClaimNaming(trx);
   const letter: Letter = {
     ...(await staffRecipient(trx, config, to)),
     replyTo: email,
-    subject: () => t('noticeSubject', inWords(claim)),
-    text: () => t('noticeText', { ...inWords(claim), email, link: `${publicUrl()}/admin/claims` }),
+    subject: () => t('noticeSubject', inWords(named(claim))),
+    text: () =>
+      t('noticeText', { ...inWords(named(claim)), email, link: `${publicUrl()}/admin/claims` }),
   };
   await queueMail(trx, letter, now());
 }
@@ -44,10 +47,11 @@ export async function tellOfRefusal(
 ): Promise<void> {
   const { name: site, support_email: support } = await readSite({ db: trx, log });
   const link = `${publicUrl()}/pay?plan=${encodeURIComponent(claim.plan_slug)}`;
+  const named = await readClaimNaming(trx);
   const letter: Letter = {
     ...recipientOf(buyer, claim.language),
     subject: () => t('refusalSubject', { site }),
-    text: () => t('refusalText', { ...inWords(claim), reason, link, support }),
+    text: () => t('refusalText', { ...inWords(named(claim)), reason, link, support }),
   };
   await queueMail(trx, letter, now());
 }

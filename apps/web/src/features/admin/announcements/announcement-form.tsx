@@ -37,6 +37,7 @@ interface Typed {
   others: Record<string, { is_given: boolean; title: string; message: string }>;
 }
 
+const NOT_GIVEN = { is_given: false, title: '', message: '' };
 const BLANK: Typed = { title: '', message: '', audience: 'active', by_mail: false, others: {} };
 
 /** Given here, since the mail goes at once. The Languages page changes only what the app shows. */
@@ -85,7 +86,8 @@ export function AnnouncementForm({ announce, audiences }: Props): ReactElement {
     });
     const reply = await announce({ id, ...typed, translations });
     setId(newRequestId());
-    form.reset(BLANK);
+    // A field that a reset does not name keeps what it shows.
+    form.reset({ ...BLANK, others: Object.fromEntries(others.map((code) => [code, NOT_GIVEN])) });
     return reply;
   }
 
