@@ -2,12 +2,6 @@ import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.across', {
   ownTrades: 'Your trades.',
-  mailTo: 'Mail to {to}',
-  mailTitle: 'Mail',
-  mailStuck: 'Some mail keeps failing. Check SMTP_URL and MAIL_FROM.',
-  mailDone: 'Mail is sent from {from}.',
-  mailUnset:
-    'Mail is only saved on the server, so nobody gets a sign-up code. Set SMTP_URL and MAIL_FROM.',
   figures: 'Figures.',
   searchLabel: 'Search',
   notMoment: 'from and to must be ISO 8601 times with an offset, such as 2026-05-18T00:00:00Z.',

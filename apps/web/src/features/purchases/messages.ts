@@ -25,7 +25,6 @@ export const t = catalogue('purchases', {
   plan: 'Plan',
   date: 'Date',
   amount: 'Amount',
-  status: 'Status',
   'status.paid': 'Paid',
   'status.processing': 'Clearing',
   'status.partly_refunded': 'Partly refunded',
