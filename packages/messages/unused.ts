@@ -21,8 +21,13 @@ const SOURCE = /(?<!\.(test|stories|example))\.tsx?$/;
 /** The code that ships, and the app's build, which words the page's shell. */
 export function productSources(): Sources {
   const list = (folder: string, recursive: boolean): string[] =>
-    readdirSync(join(ROOT, folder), { recursive, encoding: 'utf8' }).map((file) => join(folder, file));
-  const files = [...SOURCE_FOLDERS.flatMap((folder) => list(folder, true)), ...list('apps/web', false)];
+    readdirSync(join(ROOT, folder), { recursive, encoding: 'utf8' }).map((file) =>
+      join(folder, file),
+    );
+  const files = [
+    ...SOURCE_FOLDERS.flatMap((folder) => list(folder, true)),
+    ...list('apps/web', false),
+  ];
   return Object.fromEntries(
     files
       .filter((file) => SOURCE.test(file) && basename(file) !== 'messages.ts')
@@ -53,8 +58,10 @@ function usesAt(translator: ts.Identifier): Use[] {
   const { parent } = translator;
   if (ts.isImportSpecifier(parent) || ts.isTypeQueryNode(parent)) return [];
   // A property or a parameter of the same name.
-  if ('name' in parent && parent.name === translator && !ts.isShorthandPropertyAssignment(parent)) return [];
-  const callee = ts.isPropertyAccessExpression(parent) && parent.name.text === 'rich' ? parent : translator;
+  if ('name' in parent && parent.name === translator && !ts.isShorthandPropertyAssignment(parent))
+    return [];
+  const callee =
+    ts.isPropertyAccessExpression(parent) && parent.name.text === 'rich' ? parent : translator;
   const call = callee.parent;
   const key = ts.isCallExpression(call) && call.expression === callee && call.arguments[0];
   return key ? usesOfKey(key) : [null];
@@ -96,7 +103,9 @@ export function unusedMessages(
   sources: Sources,
 ): string[] {
   const uses = Object.entries(sources).flatMap(([file, text]) => usesIn(file, text));
-  const quoted = new Set(Object.values(sources).flatMap((text) => text.match(/(?<=['"])[\w.-]+(?=['"])/g) ?? []));
+  const quoted = new Set(
+    Object.values(sources).flatMap((text) => text.match(/(?<=['"])[\w.-]+(?=['"])/g) ?? []),
+  );
   return catalogues.flatMap(({ name, texts, file }) => {
     const own = uses.filter(({ of }) => of === file);
     return Object.keys(texts)

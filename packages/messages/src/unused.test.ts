@@ -3,7 +3,8 @@ import { productSources, unusedMessages } from '../unused.ts';
 
 const texts = { save: 'Save', undo: 'Undo', 'status.won': 'Won', 'status.lost': 'Lost' };
 const KEYS = Object.keys(texts);
-const IMPORTS = "import { t } from './messages.ts'; import { t as planText } from '../plan/messages.ts';";
+const IMPORTS =
+  "import { t } from './messages.ts'; import { t as planText } from '../plan/messages.ts';";
 
 test.each([
   ['a written key', "t('save')", ['save']],
