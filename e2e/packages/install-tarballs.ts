@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import lockfile from '../../package-lock.json' with { type: 'json' };
 import { PACKAGES, REPOSITORY, run, scratch, tarball } from './consumer.ts';
+import { readmeBlocks } from './readme-blocks.ts';
 
 const locked: Record<string, { name?: string; version?: string; link?: boolean }> =
   lockfile.packages;
@@ -15,34 +16,25 @@ const APPS = { plain: BASICS, tailwind: [...BASICS, 'tailwindcss', '@tailwindcss
 export default function installTarballs(): () => void {
   process.env.PACKED_DIR = realpathSync(mkdtempSync(join(tmpdir(), 'so-packed-')));
 
-  for (const name of PACKAGES) {
-    const printed = run(
-      REPOSITORY,
-      'npm',
-      'pack',
-      '-w',
-      `@app/${name}`,
-      '--pack-destination',
-      scratch(),
-    );
-    renameSync(scratch(printed.trim().split('\n').at(-1) ?? ''), tarball(name));
-  }
+  const packed = PACKAGES.map((name) => {
+    const printed = run(REPOSITORY, 'npm', 'pack', '-w', `@app/${name}`, '--pack-destination', scratch());
+    const file = printed.trim().split('\n').at(-1) ?? '';
+    renameSync(scratch(file), tarball(name));
+    return { name, file };
+  });
+
+  // The README's own line, so that an install step which stops working fails every test.
+  const install = readmeBlocks('tracker-kit', 'sh').join('').match(/^npm install \.\/.*$/m)?.[0];
+  if (!install) throw new Error("@app/tracker-kit's README has no line that installs the tarballs.");
 
   for (const [app, dependencies] of Object.entries(APPS)) {
     for (const template of ['app', app]) {
       cpSync(new URL(`templates/${template}`, import.meta.url), scratch(app), { recursive: true });
     }
+    for (const { name, file } of packed) cpSync(tarball(name), scratch(app, file));
     writeFileSync(scratch(app, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-    run(
-      scratch(app),
-      'npm',
-      'install',
-      '--prefer-offline',
-      '--no-audit',
-      '--no-fund',
-      ...dependencies.map(pinned),
-      ...PACKAGES.map(tarball),
-    );
+    const rest = ['--prefer-offline', '--no-audit', '--no-fund', ...dependencies.map(pinned)];
+    run(scratch(app), 'sh', '-c', [install, ...rest].join(' '));
   }
 
   return () => rmSync(scratch(), { recursive: true });
