@@ -28,7 +28,7 @@ export function DocsPage(): ReactElement {
       {files ? (
         <>
           <ExampleCanvas key={storiesFile} {...{ files, storiesFile, globals }} />
-          <Source code={files.code} language="tsx" dark />
+          <div dir="ltr"><Source code={files.code} language="tsx" dark /></div>
           <Heading>Guidance</Heading>
           <Markdown>{files.guidance}</Markdown>
         </>

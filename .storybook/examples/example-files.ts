@@ -9,7 +9,7 @@ const texts = import.meta.glob<string>(
 );
 
 /** In a guidance file, marks the example as a whole page. */
-const FRAMED = '<!-- framed -->';
+const FRAMED = /<!-- framed( on a phone)? -->/;
 
 export interface ExampleFiles {
   Example: ComponentType;
@@ -17,7 +17,8 @@ export interface ExampleFiles {
   code: string;
   /** Markdown. */
   guidance: string;
-  isFramed: boolean;
+  /** The first width of its frame, if it has one. */
+  frame: 'wide' | 'phone' | null;
 }
 
 async function load(storiesFile: string): Promise<ExampleFiles | null> {
@@ -28,11 +29,12 @@ async function load(storiesFile: string): Promise<ExampleFiles | null> {
     texts[`${stem}.guidance.md`]?.(),
   ]);
   if (!Example || !code) return null;
+  const framed = FRAMED.exec(guidance);
   return {
     Example,
     code,
     guidance: guidance.replace(FRAMED, ''),
-    isFramed: guidance.includes(FRAMED),
+    frame: framed && (framed[1] ? 'phone' : 'wide'),
   };
 }
 

@@ -39,7 +39,7 @@ interface ChosenProps {
   children: ReactNode;
 }
 
-function Chosen({ code, direction, children }: ChosenProps): ReactElement {
+export function Chosen({ code, direction, children }: ChosenProps): ReactElement {
   const locale = useMemo(
     () => ({ ...LOCALES.find((each) => each.code === code), code, direction }),
     [code, direction],
