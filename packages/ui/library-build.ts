@@ -1,5 +1,9 @@
+import { resolve } from 'node:path';
 import type { Options } from 'tsup';
 import { esbuildMessages } from '../messages/compile-away.ts';
+
+// A build runs in its package's folder.
+const MESSAGES = resolve('../messages');
 
 /**
  * tsup options that write one output file per source module, so that an app's bundler can drop or
@@ -35,8 +39,9 @@ export function libraryBuild(entries: Record<string, string>): Options {
       {
         name: 'keep-modules-apart',
         setup(build) {
-          build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path }) =>
-            kind === 'entry-point'
+          build.onResolve({ filter: /^\..*\.tsx?$/ }, ({ importer, kind, path }) =>
+            // @app/messages is not shipped, so what its files import of each other is bundled too.
+            kind === 'entry-point' || importer.startsWith(MESSAGES)
               ? undefined
               : { path: path.replace(/\.tsx?$/, '.js'), external: true },
           );
