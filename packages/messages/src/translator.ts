@@ -42,6 +42,8 @@ const OPTIONS: FormatOptions = {
     getPluralRules: /* @__PURE__ */ cached(Intl.PluralRules),
     getDateTimeFormat: /* @__PURE__ */ cached(Intl.DateTimeFormat),
   },
+  // The formatter knows no style by name, and for an unknown one would write the date.
+  formats: { time: { short: { timeStyle: 'short', hourCycle: 'h23' } } },
 } as FormatOptions;
 
 export function translator<Texts extends Record<string, string>>(

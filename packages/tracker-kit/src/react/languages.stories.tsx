@@ -15,8 +15,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { noSnapshot, wholePage } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { busyDay } from '../../test/busy-day.ts';
-import { dayOf, settingsOf } from '../../test/example-days.ts';
-import { draftOf, entriesOf, readDraft, recordOf } from '../index.ts';
+import { dayOf, recordedDayOf, settingsOf } from '../../test/example-days.ts';
+import { draftOf, entriesOf, readDraft, recordOf, type RecordedDay } from '../index.ts';
 import {
   BalancePanel,
   CurrencyProvider,
@@ -67,8 +67,7 @@ function Page({ title, children }: { title: string; children: ReactNode }): Reac
 
 const onMark = fn();
 
-function Tracker(): ReactElement {
-  const [day] = useState(busyDay);
+function Tracker({ day }: { day: RecordedDay }): ReactElement {
   return (
     <Page title="Tracker">
       <TradePanel day={day} assets={['EUR/USD OTC']} onMark={onMark} onUndo={fn()} onMore={fn()} />
@@ -106,7 +105,7 @@ function leftOf(element: HTMLElement, character: string): number {
 
 export const TrackerRightToLeft: Story = {
   globals: rightToLeft,
-  render: () => <Tracker />,
+  render: () => <Tracker day={busyDay()} />,
   play: async () => {
     for (const loss of screen.getAllByText(/^.−R\$[\d.]+.$/)) {
       await expect(leftOf(loss, '−')).toBeLessThan(leftOf(loss, 'R'));
@@ -206,7 +205,7 @@ export const PlanInPortuguese: Story = {
 export const TrackerInPortuguese: Story = {
   globals: portuguese,
   parameters: noSnapshot,
-  render: () => <Tracker />,
+  render: () => <Tracker day={recordedDayOf('wl')} />,
   play: async () => {
     const payout = document.querySelector<HTMLElement>('[name=payout]')!;
     await expect(payout).toHaveValue('80,00');

@@ -1,6 +1,7 @@
 import { Card } from '@app/ui';
 import type { ReactElement } from 'react';
 import { statisticsByMode, type DayRecord } from '../../statistics.ts';
+import { modeName } from '../plan/mode-name.ts';
 import { BreakdownTable, importedRows } from './breakdown-table.tsx';
 import { t } from './messages.ts';
 
@@ -12,7 +13,7 @@ export interface ModeTableProps {
 /** The statistics of each mode that was used. With no days it draws nothing. */
 export function ModeTable({ days, className }: ModeTableProps): ReactElement | null {
   if (days.length === 0) return null;
-  const rows = statisticsByMode(days).map((row) => ({ ...row, name: row.mode }));
+  const rows = statisticsByMode(days).map((row) => ({ ...row, name: modeName(row.mode) }));
   return (
     <Card flush title={t('mode.title')} className={className}>
       <BreakdownTable

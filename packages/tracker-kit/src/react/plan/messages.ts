@@ -17,6 +17,12 @@ export const t = catalogue('kit.plan', {
   optional: 'Optional',
   leftOut: '“{text}” was left out. Check the number.',
 
+  'mode.MODERATE': 'MODERATE',
+  'mode.CONSERVATIVE': 'CONSERVATIVE',
+  'mode.SAFE': 'SAFE',
+  'mode.FAST': 'FAST',
+  'mode.RISK': 'RISK',
+
   'method.ladder': 'Ladder',
   'method.flat': 'Flat',
   'method.two_gales': 'Two gales',

@@ -7,6 +7,7 @@ import { AmountField } from './amount-field.tsx';
 import { useCurrencySign } from './currency-sign.ts';
 import { t } from './messages.ts';
 import type { FieldName } from './method-choice.ts';
+import { modeName } from './mode-name.ts';
 
 interface PlanFieldProps {
   name: FieldName;
@@ -41,14 +42,14 @@ export const PlanField = memo(function PlanField({
   const edit = (next: string): void => onEdit(name, next);
 
   if (name === 'mode' || name === 'target_type') {
-    const modes = MODE_NAMES.map((mode) => ({ value: mode, label: mode }));
+    const modes = MODE_NAMES.map((mode) => ({ value: mode, label: modeName(mode) }));
     const units = [
       { value: '$', label: sign },
       { value: '%', label: '%' },
     ];
     const options = name === 'mode' ? modes : units;
     return locked ? (
-      <TextField {...field} value={value === '$' ? sign : value} readOnly />
+      <TextField {...field} value={value === '$' ? sign : modeName(value)} readOnly />
     ) : (
       <Select {...field} placeholder={t('select')} options={options} onValueChange={edit} />
     );

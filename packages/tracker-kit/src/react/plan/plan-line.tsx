@@ -5,6 +5,7 @@ import { briefPercent, Figure } from '../figures.tsx';
 import { t } from './messages.ts';
 import { methodOf } from './method-choice.ts';
 import { methodName } from './method-name.ts';
+import { modeName } from './mode-name.ts';
 
 /** A day's plan in one line, which wraps on a phone. */
 export function PlanLine({ day }: { day: AnyDay }): ReactElement {
@@ -23,7 +24,7 @@ export function PlanLine({ day }: { day: AnyDay }): ReactElement {
     <span data-slot="plan-line" className="tk:flex tk:flex-wrap tk:gap-x-4 tk:gap-y-1">
       <span>
         <span className="tk:font-medium tk:text-text">{methodName(day)}</span>{' '}
-        <span>{day.mode}</span>
+        <span>{modeName(day.mode)}</span>
       </span>
       {facts.map(([label, figure]) => (
         <span key={label}>

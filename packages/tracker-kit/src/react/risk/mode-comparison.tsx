@@ -8,6 +8,7 @@ import { assessRisk, endsAtFirstWin } from '../../risk.ts';
 import type { DaySettings } from '../../settings.ts';
 import { sizeDay } from '../../sizing.ts';
 import { percent, Result } from '../figures.tsx';
+import { modeName } from '../plan/mode-name.ts';
 import { t } from './compare/messages.ts';
 import { PlanTable } from './compare/plan-table.tsx';
 import { chance } from './risk-wording.ts';
@@ -92,7 +93,7 @@ export function ModeComparison({ settings, winPercent }: ModeComparisonProps): R
               scope="row"
               className="tk:sticky tk:start-0 tk:bg-raised tk:in-aria-[current]:bg-accent-soft tk:max-sm:text-xs"
             >
-              {mode}
+              {modeName(mode)}
             </TableHead>
             <LadderCells checked={checked} winPercent={winPercent} />
           </TableRow>
