@@ -73,7 +73,8 @@ interface OtherButtonsProps {
   onPress: (press: Press) => void;
 }
 
-const SMALL = 'tk:flex-auto tk:gap-1 tk:px-1.5 tk:@md:flex-1 tk:@md:gap-2';
+// The buttons grow to fill the row, so the padding is only a floor: a low one lets longer words fit.
+const SMALL = 'tk:flex-auto tk:gap-1 tk:px-0.5 tk:@md:flex-1 tk:@md:gap-2';
 
 function MoreMenu({ onPress }: Pick<OtherButtonsProps, 'onPress'>): ReactElement {
   const item = (action: MoreAction, icon: ReactElement): ReactElement => (
