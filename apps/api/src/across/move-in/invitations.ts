@@ -14,13 +14,16 @@ export const INVITATIONS = 'moving-in';
 const LINK_DAYS = 30;
 export const LINK_LIFETIME = LINK_DAYS * DAY;
 
-export type Sender = Pick<Site, 'name' | 'support_email'>;
+export interface Sender extends Pick<Site, 'name' | 'support_email'> {
+  /** The channel's language, which those who are moved in have been reading. */
+  channel: string;
+}
 
 /** A link to set a password or, for one who has a password, word of their new days. */
 export async function writeInvitation(
   trx: Database,
   services: Services,
-  { name: site, support_email: support }: Sender,
+  { name: site, support_email: support, channel }: Sender,
   { email, language, password_hash, expires_at }: UserRow,
   days: number,
 ): Promise<Letter> {
@@ -30,7 +33,7 @@ export async function writeInvitation(
     const link = `${publicUrl}/signin`;
     return {
       to: email,
-      language,
+      language: language ?? channel,
       subject: () => t('daysSubject', { site }),
       text: () => t('daysText', { site, support, days, link, end: timeInWords(end) }),
     };
@@ -38,7 +41,7 @@ export async function writeInvitation(
   const link = await issuePasswordLink(trx, { email, publicUrl, now, lifetime: LINK_LIFETIME });
   return {
     to: email,
-    language,
+    language: language ?? channel,
     subject: () => t('invitationSubject', { site }),
     text: () =>
       t('invitationText', { site, support, days: LINK_DAYS, link, end: timeInWords(end) }),

@@ -6,6 +6,7 @@ import { applyChange } from '../../platform/audit/audit.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { queueBulkMail, type Letter } from '../../platform/outbox/outbox.ts';
 import type { Services } from '../../platform/services.ts';
+import { readLanguages } from '../../platform/site/languages.ts';
 import { readSite } from '../../platform/site/site.ts';
 import { INVITATIONS, LINK_LIFETIME, writeInvitation, type Sender } from './invitations.ts';
 import { grantFor, judgeRows, screenRows, type Row, type Verdict } from './judge.ts';
@@ -94,7 +95,8 @@ export async function moveIn(
   staffId: string,
   arrivals: Arrival[],
 ): Promise<Verdict[]> {
-  const site = await readSite(services);
+  const { channel } = await readLanguages(services.db);
+  const site = { ...(await readSite(services)), channel };
   const rows = screenRows(arrivals);
   const done: Verdict[] = [];
   try {

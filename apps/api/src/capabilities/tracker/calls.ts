@@ -36,7 +36,7 @@ export const dayCalls = {
     reply: dayReply,
     handle: async (request, { db }) =>
       toReply(
-        await readDay(db, { ...(await accountAsked(db, request)), date: request.query.date }),
+        await readDay(db, { ...(await accountAsked(db, request)), date: request.query.date }, request.word),
       ),
   }),
 
@@ -45,8 +45,8 @@ export const dayCalls = {
     summary: 'Plan a day, or plan again one that has no marks',
     body: schemas.planDayRequest,
     reply: successReply(trackerDay),
-    handle: async ({ caller, body }, services) =>
-      ok(() => t('theDayIsPlanned'), await planDay(services, caller.id, body)),
+    handle: async (request, services) =>
+      ok(() => t('theDayIsPlanned'), await planDay(services, request, request.body)),
   }),
 
   'POST /tracker/mark-session': call({
@@ -54,7 +54,7 @@ export const dayCalls = {
     summary: 'Record a win, a loss or an exit',
     body: schemas.markRequest,
     reply: dayReply,
-    handle: async ({ caller, body }, services) => toReply(await markDay(services, caller.id, body)),
+    handle: async (request, services) => toReply(await markDay(services, request, request.body)),
   }),
 
   'POST /tracker/undo-mark': call({
@@ -62,8 +62,8 @@ export const dayCalls = {
     summary: 'Remove the last mark',
     body: schemas.undoRequest,
     reply: dayReply,
-    handle: async ({ caller, body }, services) =>
-      toReply(await undoMark(services, caller.id, body)),
+    handle: async (request, services) =>
+      toReply(await undoMark(services, request, request.body)),
   }),
 
   'PUT /tracker/note': call({
@@ -71,7 +71,7 @@ export const dayCalls = {
     summary: "Set a day's note",
     body: schemas.noteRequest,
     reply: dayReply,
-    handle: async ({ caller, body }, services) => toReply(await noteDay(services, caller.id, body)),
+    handle: async (request, services) => toReply(await noteDay(services, request, request.body)),
   }),
 
   'GET /tracker/previous-day': call({
@@ -83,7 +83,7 @@ export const dayCalls = {
       const account = await accountAsked(db, request);
       const date = await dateBefore(db, { ...account, date: request.query.date });
       if (!date) return empty(() => t('noEarlierDateHas'));
-      return toReply(await readDay(db, { ...account, date }));
+      return toReply(await readDay(db, { ...account, date }, request.word));
     },
   }),
 
@@ -93,9 +93,9 @@ export const dayCalls = {
     query: schemas.resetDayPart,
     body: schemas.resetDayPart,
     reply: z.discriminatedUnion('success', [messageReply, emptyReply]),
-    async handle({ caller, query, body }, services) {
+    async handle({ caller, query, body, word }, services) {
       const request = validate(schemas.resetDayRequest, { ...query, ...body });
-      const existed = await resetDay(services, caller.id, request);
+      const existed = await resetDay(services, { caller, word }, request);
       return existed ? ok(() => t('theDayWasReset'), null) : empty(noPlan);
     },
   }),

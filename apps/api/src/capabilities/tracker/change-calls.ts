@@ -45,7 +45,7 @@ export const changeCalls = {
     reply: successReply(z.object({ results: z.array(result), days: z.array(trackerDay) })),
     isReplyUnchecked: true,
     async handle({ caller, body, word }, services) {
-      const { verdicts, keys, lastDay } = await applyChanges(services.db, caller.id, body.changes);
+      const { verdicts, keys, lastDay } = await applyChanges(services.db, caller.id, body.changes, word);
       const results = verdicts.map(({ id, refusal }): Result => {
         if (!refusal) return { id, status: 'applied' };
         return { id, status: 'refused', code: refusal.code, message: word(refusal.reason) };
@@ -53,7 +53,7 @@ export const changeCalls = {
       const refused = verdicts.filter(({ refusal }) => refusal).length;
       const message = (): string => t('changes', { refused });
       if (keys.length <= 1) return ok(message, { results, days: lastDay ? [lastDay] : [] });
-      const json = replyWith(word(message), results, readDays(services, keys));
+      const json = replyWith(word(message), results, readDays(services, keys, word));
       return Readable.from(json, { objectMode: false });
     },
   }),

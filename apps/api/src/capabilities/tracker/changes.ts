@@ -9,7 +9,7 @@ import { lockCaller } from '../../accounts/users.ts';
 import type { Database } from '../../platform/database/tables.ts';
 import { issuesOf } from '../../platform/http/validation.ts';
 import { BRIEF_MS, restAfter } from '../../platform/runtime/turns.ts';
-import type { Wording } from '../../platform/runtime/wording.ts';
+import type { Word, Wording } from '../../platform/runtime/wording.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import { readStoredDay, saveDay, toDay } from './days.ts';
 import { t } from './messages.ts';
@@ -72,6 +72,7 @@ async function applySome(
   trx: Database,
   key: DayKey,
   pending: Pending[],
+  word?: Word,
 ): Promise<TrackerDay | null> {
   await lockCaller(trx, key.user_id);
   const isHeld = await hasAccount(trx, key);
@@ -110,7 +111,7 @@ async function applySome(
     const rows = applied.map((change_id) => ({ ...key, change_id }));
     await trx.insertInto('applied_changes').values(rows).execute();
   }
-  return log && log !== stored ? saveDay(trx, key, log) : stored && toDay(key, stored);
+  return log && log !== stored ? saveDay(trx, key, log, word) : stored && toDay(key, stored, word);
 }
 
 export interface Applied {
@@ -130,6 +131,7 @@ export async function applyChanges(
   db: Database,
   user_id: string,
   changes: { id: string }[],
+  word?: Word,
 ): Promise<Applied> {
   const days = new Map<string, { key: DayKey; pending: Pending[] }>();
   const verdicts = changes.map((given): Verdict => {
@@ -150,7 +152,7 @@ export async function applyChanges(
     while (pending.length > 0) {
       if (startedAt !== undefined) await restAfter(startedAt);
       startedAt = performance.now();
-      lastDay = await db.transaction().execute((trx) => applySome(trx, key, pending));
+      lastDay = await db.transaction().execute((trx) => applySome(trx, key, pending, word));
     }
   }
   return { verdicts, keys: [...days.values()].map(({ key }) => key), lastDay };

@@ -16,7 +16,7 @@ import type { z } from 'zod';
 import { lockCaller } from '../../accounts/users.ts';
 import type { Database, Tables } from '../../platform/database/tables.ts';
 import { ApiError, invalid } from '../../platform/http/api-error.ts';
-import type { Wording } from '../../platform/runtime/wording.ts';
+import type { Word, Wording } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import { deleteDay, readDay, saveDay } from './days.ts';
@@ -27,10 +27,16 @@ import { requireAccount } from './trading-accounts.ts';
 
 type Request = z.output<typeof schemas.undoRequest>;
 
+/** Who changes the day, and reads the answer. */
+interface Trader {
+  caller: { id: string };
+  word: Word;
+}
+
 /** Runs one user's changes one after another. The lock is on the user: the day may not exist yet. */
 function withDay<Result>(
   db: Database,
-  user_id: string,
+  { caller: { id: user_id }, word }: Trader,
   { account_id, date }: Omit<DayKey, 'user_id'>,
   change: (trx: Database, key: DayKey, day: TrackerDay | null) => Promise<Result>,
 ): Promise<Result> {
@@ -38,7 +44,7 @@ function withDay<Result>(
   return db.transaction().execute(async (trx) => {
     await lockCaller(trx, user_id);
     await requireAccount(trx, key);
-    return change(trx, key, await readDay(trx, key));
+    return change(trx, key, await readDay(trx, key, word));
   });
 }
 
@@ -57,10 +63,11 @@ function save(
   key: DayKey,
   day: TrackerDay | null,
   change: DayChange,
+  word: Word,
 ): Promise<TrackerDay> {
   const outcome = applyChange(day, change);
   if (!outcome.ok) throw refusal(() => wordFault(outcome.fault), day);
-  return saveDay(trx, key, outcome.log);
+  return saveDay(trx, key, outcome.log, word);
 }
 
 const byField = (faults: Fault[]): Record<string, string> =>
@@ -68,15 +75,15 @@ const byField = (faults: Fault[]): Record<string, string> =>
 
 export async function planDay(
   { db }: Services,
-  userId: string,
+  trader: Trader,
   request: z.output<typeof schemas.planDayRequest>,
 ): Promise<TrackerDay> {
   const read = readSettings(request);
   if (!read.ok) throw invalid(() => byField(read.faults));
   const { settings } = read;
-  return withDay(db, userId, request, async (trx, key, day) => {
+  return withDay(db, trader, request, async (trx, key, day) => {
     checkRevision(day, request.revision);
-    if (!day || day.marks.length === 0) return save(trx, key, day, { type: 'plan', settings });
+    if (!day || day.marks.length === 0) return save(trx, key, day, { type: 'plan', settings }, trader.word);
     if (sameSettings(day, settings)) return day;
     throw new ApiError('day_has_marks', () => t('dayHasMarks'), { data: day });
   });
@@ -101,28 +108,29 @@ function requestKey({ account_id, request_id }: Request): string | null | undefi
 /** Changes a planned day, once for each `request_id`. Null for a repeat on a day reset since. */
 function changeOnce(
   { db, now }: Services,
-  user_id: string,
+  trader: Trader,
   request: Request,
   changeFor: (day: TrackerDay) => DayChange,
 ): Promise<TrackerDay | null> {
   const { date, revision } = request;
+  const user_id = trader.caller.id;
   const request_id = requestKey(request);
-  return withDay(db, user_id, request, async (trx, key, day) => {
+  return withDay(db, trader, request, async (trx, key, day) => {
     // A refusal rolls this row back, so only a request that took effect counts as seen.
     if (request_id && !(await insertIfNew(trx, { user_id, date, request_id, created_at: now() })))
       return day;
     checkRevision(day, revision);
     if (!day) throw refusal(() => wordFault({ code: 'no_plan' }), null);
-    return save(trx, key, day, changeFor(day));
+    return save(trx, key, day, changeFor(day), trader.word);
   });
 }
 
-function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRequest>): Mark {
+function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRequest>, word: Word): Mark {
   if (broker_percent == null || broker_percent === '') return { marking_type };
   if (marking_type !== 'complete') {
     throw invalid(() => ({ broker_percent: t('payoutNeedsWin') }));
   }
-  const payout = checkNumber('broker_percent', broker_percent);
+  const payout = word(() => checkNumber('broker_percent', broker_percent));
   if (!payout.ok) throw invalid(() => ({ broker_percent: payout.reason }));
   return { marking_type, broker_percent: payout.value };
 }
@@ -130,11 +138,11 @@ function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRe
 /** Records the suggested stake, and only while the plan has room for it. */
 export async function markDay(
   services: Services,
-  userId: string,
+  trader: Trader,
   request: z.output<typeof schemas.markRequest>,
 ): Promise<TrackerDay | null> {
-  const mark = toMark(request);
-  return changeOnce(services, userId, request, (day) => {
+  const mark = toMark(request, trader.word);
+  return changeOnce(services, trader, request, (day) => {
     const isFilled = day.session_statuses.length >= day.total_sessions;
     const planned = isFilled ? { ...day, next_stake: null } : day;
     const reason = (): string => markRefusal(planned, mark.marking_type) ?? '';
@@ -146,10 +154,10 @@ export async function markDay(
 
 export function undoMark(
   services: Services,
-  userId: string,
+  trader: Trader,
   request: Request,
 ): Promise<TrackerDay | null> {
-  return changeOnce(services, userId, request, (day) => {
+  return changeOnce(services, trader, request, (day) => {
     const last = day.marks.at(-1);
     if (!last) throw refusal(() => t('nothingToUndo'), day);
     return { type: 'remove', mark_id: last.id };
@@ -158,19 +166,19 @@ export function undoMark(
 
 export function noteDay(
   services: Services,
-  userId: string,
+  trader: Trader,
   request: z.output<typeof schemas.noteRequest>,
 ): Promise<TrackerDay | null> {
-  return changeOnce(services, userId, request, () => ({ type: 'note', note: request.note }));
+  return changeOnce(services, trader, request, () => ({ type: 'note', note: request.note }));
 }
 
 /** Returns whether there was a day to delete. */
 export function resetDay(
   { db }: Services,
-  userId: string,
+  trader: Trader,
   request: z.output<typeof schemas.resetDayRequest>,
 ): Promise<boolean> {
-  return withDay(db, userId, request, async (trx, key, day) => {
+  return withDay(db, trader, request, async (trx, key, day) => {
     checkRevision(day, request.revision);
     await deleteDay(trx, key);
     return day !== null;

@@ -11,6 +11,7 @@ import {
 } from '@app/tracker-kit';
 import type { Database } from '../../platform/database/tables.ts';
 import { restAfter } from '../../platform/runtime/turns.ts';
+import { word, type Word } from '../../platform/runtime/wording.ts';
 import type { Services } from '../../platform/services.ts';
 import type { TrackerDay } from './day-schemas.ts';
 import { takeLooseNote } from './review/notes.ts';
@@ -22,10 +23,13 @@ export type AccountKey = Omit<DayKey, 'date'>;
 
 export type StoredDay = DayLog & { revision: string };
 
-/** The day with all that follows from it, as a reply carries it. */
-export function toDay({ account_id, date }: DayKey, stored: StoredDay): TrackerDay {
+/**
+ * The day with all that follows from it, as a reply carries it.
+ * @param say Words its `session_message`. To do so later would take a second replay of the day.
+ */
+export function toDay({ account_id, date }: DayKey, stored: StoredDay, say: Word = word): TrackerDay {
   const { revision } = stored;
-  return Object.assign(deriveDay(stored), { account_id, date, day: weekdayOf(date), revision });
+  return Object.assign(say(() => deriveDay(stored)), { account_id, date, day: weekdayOf(date), revision });
 }
 
 export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDay | null> {
@@ -59,16 +63,16 @@ export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDa
   });
 }
 
-export async function readDay(db: Database, key: DayKey): Promise<TrackerDay | null> {
+export async function readDay(db: Database, key: DayKey, say?: Word): Promise<TrackerDay | null> {
   const stored = await readStoredDay(db, key);
-  return stored && toDay(key, stored);
+  return stored && toDay(key, stored, say);
 }
 
 /** Stores a day that was read under the user's lock, or a new one. */
-export async function saveDay(db: Database, key: DayKey, log: DayLog): Promise<TrackerDay> {
+export async function saveDay(db: Database, key: DayKey, log: DayLog, say?: Word): Promise<TrackerDay> {
   // Random, so that it never repeats, even on a day that was reset and planned again.
   const revision = randomUUID();
-  const day = toDay(key, { ...log, revision });
+  const day = toDay(key, { ...log, revision }, say);
   const columns = {
     ...settingsIn(log),
     method: log.method ?? null,
@@ -142,9 +146,10 @@ export function keysOf(
 export async function* readDays(
   { db, turns }: Services,
   keys: readonly DayKey[],
+  say?: Word,
 ): AsyncGenerator<TrackerDay> {
   for (const key of keys) {
-    const day = await turns.take(key.user_id, () => readDay(db, key));
+    const day = await turns.take(key.user_id, () => readDay(db, key, say));
     if (day) yield day;
   }
 }
