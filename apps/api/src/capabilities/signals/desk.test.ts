@@ -104,7 +104,12 @@ test('a list is published but for what has passed, once, and no more than 200 at
   expect((await send(listed(201))).body.message).toContain('200');
   for (const { data } of [await send(listed(200)), await send(listed(200))]) {
     expect(data.results.slice(0, 2)).toEqual([
-      { id: 'line-0', status: 'refused', message: expect.stringContaining('has passed') },
+      {
+        id: 'line-0',
+        status: 'refused',
+        code: 'validation_failed',
+        message: expect.stringContaining('has passed'),
+      },
       { id: 'line-1', status: 'published' },
     ]);
   }

@@ -36,7 +36,11 @@ export const dayCalls = {
     reply: dayReply,
     handle: async (request, { db }) =>
       toReply(
-        await readDay(db, { ...(await accountAsked(db, request)), date: request.query.date }, request.word),
+        await readDay(
+          db,
+          { ...(await accountAsked(db, request)), date: request.query.date },
+          request.word,
+        ),
       ),
   }),
 
@@ -62,8 +66,7 @@ export const dayCalls = {
     summary: 'Remove the last mark',
     body: schemas.undoRequest,
     reply: dayReply,
-    handle: async (request, services) =>
-      toReply(await undoMark(services, request, request.body)),
+    handle: async (request, services) => toReply(await undoMark(services, request, request.body)),
   }),
 
   'PUT /tracker/note': call({

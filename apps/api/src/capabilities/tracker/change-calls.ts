@@ -45,7 +45,12 @@ export const changeCalls = {
     reply: successReply(z.object({ results: z.array(result), days: z.array(trackerDay) })),
     isReplyUnchecked: true,
     async handle({ caller, body, word }, services) {
-      const { verdicts, keys, lastDay } = await applyChanges(services.db, caller.id, body.changes, word);
+      const { verdicts, keys, lastDay } = await applyChanges(
+        services.db,
+        caller.id,
+        body.changes,
+        word,
+      );
       const results = verdicts.map(({ id, refusal }): Result => {
         if (!refusal) return { id, status: 'applied' };
         return { id, status: 'refused', code: refusal.code, message: word(refusal.reason) };

@@ -83,7 +83,8 @@ export async function planDay(
   const { settings } = read;
   return withDay(db, trader, request, async (trx, key, day) => {
     checkRevision(day, request.revision);
-    if (!day || day.marks.length === 0) return save(trx, key, day, { type: 'plan', settings }, trader.word);
+    if (!day || day.marks.length === 0)
+      return save(trx, key, day, { type: 'plan', settings }, trader.word);
     if (sameSettings(day, settings)) return day;
     throw new ApiError('day_has_marks', () => t('dayHasMarks'), { data: day });
   });
@@ -125,7 +126,10 @@ function changeOnce(
   });
 }
 
-function toMark({ marking_type, broker_percent }: z.output<typeof schemas.markRequest>, word: Word): Mark {
+function toMark(
+  { marking_type, broker_percent }: z.output<typeof schemas.markRequest>,
+  word: Word,
+): Mark {
   if (broker_percent == null || broker_percent === '') return { marking_type };
   if (marking_type !== 'complete') {
     throw invalid(() => ({ broker_percent: t('payoutNeedsWin') }));

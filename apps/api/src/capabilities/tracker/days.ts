@@ -27,9 +27,16 @@ export type StoredDay = DayLog & { revision: string };
  * The day with all that follows from it, as a reply carries it.
  * @param say Words its `session_message`. To do so later would take a second replay of the day.
  */
-export function toDay({ account_id, date }: DayKey, stored: StoredDay, say: Word = word): TrackerDay {
+export function toDay(
+  { account_id, date }: DayKey,
+  stored: StoredDay,
+  say: Word = word,
+): TrackerDay {
   const { revision } = stored;
-  return Object.assign(say(() => deriveDay(stored)), { account_id, date, day: weekdayOf(date), revision });
+  return Object.assign(
+    say(() => deriveDay(stored)),
+    { account_id, date, day: weekdayOf(date), revision },
+  );
 }
 
 export async function readStoredDay(db: Database, key: DayKey): Promise<StoredDay | null> {
@@ -69,7 +76,12 @@ export async function readDay(db: Database, key: DayKey, say?: Word): Promise<Tr
 }
 
 /** Stores a day that was read under the user's lock, or a new one. */
-export async function saveDay(db: Database, key: DayKey, log: DayLog, say?: Word): Promise<TrackerDay> {
+export async function saveDay(
+  db: Database,
+  key: DayKey,
+  log: DayLog,
+  say?: Word,
+): Promise<TrackerDay> {
   // Random, so that it never repeats, even on a day that was reset and planned again.
   const revision = randomUUID();
   const day = toDay(key, { ...log, revision }, say);
