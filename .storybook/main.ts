@@ -36,6 +36,7 @@ const config: StorybookConfig = {
           'react-day-picker',
           'react-dom',
           'sonner',
+          'storybook/actions',
         ],
       },
       build: {

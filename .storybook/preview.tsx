@@ -3,10 +3,17 @@ import '@app/ui/font.css';
 import '@app/ui/styles.css';
 import '@app/tracker-kit/styles.css';
 import { lazy } from 'react';
+import { catchNavigation } from './catch-navigation.ts';
+import { offerControls } from './controls/offer-controls.ts';
+import { withLiveArgs } from './controls/with-live-args.tsx';
+import { joinDocsPage } from './docs-frame.ts';
 import { languageGlobals, languageTypes, withLanguage } from './languages/toolbar.tsx';
 import { MODES, VIEWPORTS } from './modes.ts';
 import { clearAllMocks } from './test-api.ts';
+import { withEffectsRun } from './with-effects-run.tsx';
 import './preview.css';
+
+catchNavigation();
 
 const viewportOptions = Object.fromEntries(
   Object.entries(VIEWPORTS).map(([name, { width, height }]) => [
@@ -30,7 +37,8 @@ const preview: Preview = {
       },
     },
   },
-  initialGlobals: { theme: 'light', ...languageGlobals },
+  initialGlobals: { theme: 'light', ...languageGlobals, ...joinDocsPage() },
+  argTypesEnhancers: [offerControls],
   parameters: {
     // The addon turns `region` off by default. Here no rule is off.
     a11y: { test: 'error', config: { rules: [{ id: 'region', enabled: true }] } },
@@ -38,6 +46,8 @@ const preview: Preview = {
       page: lazy(async () => ({ default: (await import('./docs-page.tsx')).DocsPage })),
       // A story's code does not run once pasted. The page's example is the code to copy.
       canvas: { sourceState: 'none' },
+      // Or Storybook would still write that code out, at every change of a control.
+      source: { type: 'code' },
     },
     chromatic: { modes: MODES },
     viewport: { options: viewportOptions },
@@ -65,6 +75,8 @@ const preview: Preview = {
     clearAllMocks();
   },
   decorators: [
+    withLiveArgs,
+    withEffectsRun,
     withLanguage,
     (Story, { globals, parameters }) => {
       document.documentElement.classList.toggle('dark', globals.theme === 'dark');

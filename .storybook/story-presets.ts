@@ -4,6 +4,12 @@ export const noSnapshot = { chromatic: { disableSnapshot: true } };
 /** For a story that is a whole page, with landmarks of its own. */
 export const wholePage = { layout: 'fullscreen' };
 
+/** For a story with a modal that starts open or cannot be closed, which would lock its docs page. */
+export const inOwnFrame = { docs: { story: { inline: false, height: '480px' } } };
+
+/** For a story whose args must not follow its `on…Change` callbacks. */
+export const fixedArgs = { fixedArgs: true };
+
 export const onPhone = { viewport: { value: 'phone' } };
 /** A phone's split screen, 360 by 400. */
 export const onHalfAPhone = { viewport: { value: 'halfPhone' } };

@@ -1,6 +1,7 @@
 // @storybook/test 8 is not officially paired with Storybook 10. Stories import it from here alone, so
 // that moving to `storybook/test` is one edit.
-import { configure, within } from '@storybook/test';
+import { configure, fn, within, type Mock } from '@storybook/test';
+import { logAction } from './log-action.ts';
 
 // The default of one second is too short for a lazy chunk on a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
@@ -9,3 +10,14 @@ export { clearAllMocks, expect, fireEvent, fn, userEvent, waitFor, within } from
 
 /** Queries over the whole page, where dialogs, lists and toasts are drawn too. */
 export const screen = within(document.body);
+
+/** A spy that shows in Actions, for a callback that is not one of the story's args. */
+export function logged<Values extends unknown[] = unknown[], Result = void>(
+  name: string,
+  answer?: (...values: Values) => Result,
+): Mock<(...values: Values) => Result> {
+  return fn((...values: Values) => {
+    logAction(name, ...values);
+    return answer?.(...values) as Result;
+  });
+}

@@ -14,7 +14,7 @@ import {
 } from '@app/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { indigosIn, PLUM } from '../rebranding.ts';
-import { expect, fn, screen } from '../test-api.ts';
+import { expect, logged, screen } from '../test-api.ts';
 
 /**
  * A rebrand is four variables, in each theme. Set them on `:root` and `.dark`, so that dialogs and
@@ -59,7 +59,7 @@ const sample = (name: string, className?: string) => (
         price="$89.00"
         description="Two months at a discount."
         features={['S.O Tracker']}
-        onChoose={fn()}
+        onChoose={logged('onChoose')}
       />
     </CardContent>
   </Card>

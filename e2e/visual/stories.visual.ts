@@ -3,11 +3,17 @@ import { expect, test, type Page } from '@playwright/test';
 import { MODES, VIEWPORTS } from '../../.storybook/modes.ts';
 import { indigosIn, PLUM } from '../../.storybook/rebranding.ts';
 import { BASELINES } from './shrink-baselines.ts';
-import { drawnArea, openPreview, showStory, type ListedStory } from './storybook-page.ts';
+import {
+  drawnArea,
+  openPreview,
+  showStory,
+  listedStories,
+  type ListedStory,
+} from './storybook-page.ts';
 
 const NOW = new Date('2026-05-18T09:00:00Z');
 
-const stories: ListedStory[] = JSON.parse(process.env.STORYBOOK_STORIES ?? '[]');
+const stories = listedStories().filter(({ hasPictures }) => hasPictures);
 
 /** A story pinned to one width is taken there, in both themes. */
 const picturesOf = ({ id, viewport }: ListedStory) =>

@@ -5,11 +5,18 @@ export interface ListedStory {
   id: string;
   /** The one width that the story is pinned to, if any. */
   viewport?: keyof typeof VIEWPORTS;
+  hasPictures: boolean;
 }
 
-interface PreviewStory {
+export interface PreviewStory {
   id: string;
-  parameters: { chromatic?: { disableSnapshot?: boolean } };
+  tags: string[];
+  initialArgs: Record<string, unknown>;
+  argTypes: Record<
+    string,
+    { control?: { type?: string; disable?: boolean; idle?: boolean }; options?: unknown[] }
+  >;
+  parameters: { chromatic?: { disableSnapshot?: boolean }; a11y: { config: object } };
   storyGlobals?: { viewport?: { value: ListedStory['viewport'] } };
 }
 
@@ -18,18 +25,36 @@ declare global {
     __STORYBOOK_PREVIEW__: {
       ready(): Promise<void>;
       extract(): Promise<Record<string, PreviewStory>>;
+      loadStory(which: { storyId: string }): Promise<PreviewStory>;
       channel: {
-        once(event: string, listener: (error: Error) => void): void;
-        emit(event: string, detail: object): void;
+        last(event: string): unknown;
+        once<Detail>(event: string, listener: (detail: Detail) => void): void;
+        emit(event: string, ...details: unknown[]): void;
       };
     };
   }
 }
 
+/** Every story of the built Storybook, as `serve-storybook.ts` found them. */
+export const listedStories = (): ListedStory[] => JSON.parse(process.env.STORYBOOK_STORIES ?? '[]');
+
+/** Ids by their section of the sidebar, such as `forms`: a test for each would cost more than it does. */
+export function bySection<Entry extends { id: string }>(entries: Entry[]): Map<string, Entry[]> {
+  const sections = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const [name = ''] = entry.id.split('-');
+    sections.set(name, [...(sections.get(name) ?? []), entry]);
+  }
+  return sections;
+}
+
 /** Loads the preview with no story in it. With `play` off, stories are left as first drawn. */
-export async function openPreview(page: Page, { play = true } = {}): Promise<void> {
-  // axe already runs with the story tests. `embed` is how Storybook is told not to autoplay.
-  const query = `globals=a11y.manual:!true${play ? '' : '&embed=true'}`;
+export async function openPreview(
+  page: Page,
+  { play = true, theme = 'light' } = {},
+): Promise<void> {
+  // axe runs only when `plays.visual.ts` asks. `embed` is how Storybook is told not to autoplay.
+  const query = `globals=a11y.manual:!true;theme:${theme}${play ? '' : '&embed=true'}`;
   await page.goto(`${process.env.STORYBOOK_URL}iframe.html?${query}`);
   await page.waitForFunction(() => Boolean(window.__STORYBOOK_PREVIEW__));
   await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
@@ -43,8 +68,9 @@ export async function showStory(page: Page, id: string): Promise<void> {
       channel.once('storyFinished', () => resolve(undefined));
       channel.once('storyMissing', () => resolve('There is no such story.'));
       for (const event of ['playFunctionThrewException', 'storyThrewException']) {
-        channel.once(event, (error) => resolve(error.message));
+        channel.once<Error>(event, (error) => resolve(error.message));
       }
+      channel.once<Error[]>('unhandledErrorsWhilePlaying', ([error]) => resolve(error?.message));
       channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
     });
     await document.fonts.ready;

@@ -66,6 +66,7 @@ function TrackerScreen({ start }: { start: Day | null }) {
 const meta = {
   title: 'Screens/Tracker',
   component: TrackerScreen,
+  argTypes: { start: { control: false } },
   tags: ['!autodocs'],
   parameters: { ...wholePage },
 } satisfies Meta<typeof TrackerScreen>;

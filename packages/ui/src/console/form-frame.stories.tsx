@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { SyntheticEvent } from 'react';
-import { noSnapshot } from '../../../../.storybook/story-presets.ts';
+import { inOwnFrame, noSnapshot } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { TextField } from '../forms/text-field.tsx';
 import { Dialog } from '../overlays/dialog.tsx';
@@ -45,7 +45,7 @@ export const BusySubmitsNoMore: Story = {
 
 export const CancelClosesItsDialog: Story = {
   args: { inDialog: true, submitLabel: 'Add section' },
-  parameters: noSnapshot,
+  parameters: { ...noSnapshot, ...inOwnFrame },
   render: (args) => (
     <Dialog defaultOpen title="New section">
       <FormFrame {...args} />

@@ -13,7 +13,16 @@ function Lectures(args: ItemActionsProps<string>) {
         <Item
           key={name}
           title={name}
-          actions={<ItemActions {...args} {...{ name, items, index }} onReorder={setItems} />}
+          actions={
+            <ItemActions
+              {...args}
+              {...{ name, items, index }}
+              onReorder={(next) => {
+                setItems(next);
+                args.onReorder(next);
+              }}
+            />
+          }
         />
       ))}
     </ItemList>

@@ -6,6 +6,7 @@ import { Accordion, AccordionItem, type AccordionProps } from './accordion.tsx';
 const meta = {
   title: 'Display/Accordion',
   component: Accordion,
+  argTypes: { value: { control: false }, defaultValue: { control: false } },
   subcomponents: { AccordionItem },
   args: { className: 'max-w-xl', children: null },
   render: (args) => (

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Download } from 'lucide-react';
-import { useState } from 'react';
 import { LONG_TEXT, noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
@@ -44,19 +43,14 @@ const meta = {
     totalPages: 5,
     className: 'max-w-3xl',
   },
-  render: function Paged(args) {
-    const [query, setQuery] = useState(args.query);
-    const found = args.rows.filter((member) => member.email.includes(query.search));
+  render: (args) => {
+    const { page, pageSize, search } = args.query;
+    const found = args.rows.filter((member) => member.email.includes(search));
     return (
       <DataTable
         {...args}
-        query={query}
-        rows={found.slice((query.page - 1) * query.pageSize, query.page * query.pageSize)}
-        totalPages={Math.ceil(found.length / query.pageSize)}
-        onQueryChange={(next) => {
-          setQuery(next);
-          args.onQueryChange(next);
-        }}
+        rows={found.slice((page - 1) * pageSize, page * pageSize)}
+        totalPages={Math.ceil(found.length / pageSize)}
       />
     );
   },

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { Checkbox } from './checkbox.tsx';
 
 const meta = {
   title: 'Forms/Checkbox',
   component: Checkbox,
-  args: { label: 'Mark as popular' },
+  args: { label: 'Mark as popular', onChange: fn() },
 } satisfies Meta<typeof Checkbox>;
 
 export default meta;

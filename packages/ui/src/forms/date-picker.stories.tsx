@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { DatePicker } from './date-picker.tsx';
@@ -13,19 +12,6 @@ const meta = {
     value: '2026-05-18',
     onValueChange: fn(),
     className: 'max-w-52',
-  },
-  render: function Stateful(args) {
-    const [value, setValue] = useState(args.value);
-    return (
-      <DatePicker
-        {...args}
-        value={value}
-        onValueChange={(next) => {
-          setValue(next);
-          args.onValueChange?.(next);
-        }}
-      />
-    );
   },
 } satisfies Meta<typeof DatePicker>;
 

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { noSnapshot } from '../../../../.storybook/story-presets.ts';
 import {
   expect,
@@ -20,10 +19,6 @@ const meta = {
     onValueChange: fn(),
     onComplete: fn(),
     className: 'max-w-xs',
-  },
-  render: function Stateful(args) {
-    const [value, setValue] = useState(args.value);
-    return <OtpInput {...args} value={value} onValueChange={setValue} />;
   },
 } satisfies Meta<typeof OtpInput>;
 

@@ -1,12 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT } from '../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { PasswordField } from './password-field.tsx';
 
 const meta = {
   title: 'Forms/PasswordField',
   component: PasswordField,
-  args: { label: 'Password', autoComplete: 'current-password', className: 'max-w-sm' },
+  args: {
+    label: 'Password',
+    autoComplete: 'current-password',
+    className: 'max-w-sm',
+    onChange: fn(),
+  },
 } satisfies Meta<typeof PasswordField>;
 
 export default meta;

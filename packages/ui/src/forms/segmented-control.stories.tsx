@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { withLargeText } from '../../../../.storybook/reader-settings.ts';
-import { noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
+import { fixedArgs, noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { SegmentedControl } from './segmented-control.tsx';
 
@@ -38,7 +38,7 @@ export const Default: Story = {
 
 /** It shows the caller's value, whatever was pressed. */
 export const HeldByTheCaller: Story = {
-  parameters: noSnapshot,
+  parameters: { ...noSnapshot, ...fixedArgs },
   args: { value: 'won' },
   play: async ({ args }) => {
     await userEvent.click(screen.getByRole('radio', { name: 'Lost' }));

@@ -22,19 +22,6 @@ const meta = {
     onValueChange: fn(),
     className: 'max-w-xs',
   },
-  render: function Stateful(args) {
-    const [value, setValue] = useState(args.value);
-    return (
-      <Select
-        {...args}
-        value={value}
-        onValueChange={(next) => {
-          setValue(next);
-          args.onValueChange?.(next);
-        }}
-      />
-    );
-  },
 } satisfies Meta<typeof Select>;
 
 export default meta;

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT } from '../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { TextArea } from './text-area.tsx';
 
 const meta = {
   title: 'Forms/TextArea',
   component: TextArea,
-  args: { label: 'Your Message', className: 'max-w-sm' },
+  args: { label: 'Your Message', className: 'max-w-sm', onChange: fn() },
 } satisfies Meta<typeof TextArea>;
 
 export default meta;

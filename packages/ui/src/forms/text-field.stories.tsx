@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Search } from 'lucide-react';
 import { LONG_TEXT, noSnapshot, onPhone } from '../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { TextField } from './text-field.tsx';
 
 const meta = {
   title: 'Forms/TextField',
   component: TextField,
-  args: { label: 'Email', className: 'max-w-sm' },
+  args: { label: 'Email', className: 'max-w-sm', onChange: fn() },
 } satisfies Meta<typeof TextField>;
 
 export default meta;

@@ -9,7 +9,7 @@ import {
   onTablet,
   wholePage,
 } from '../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { ThemeSwitch } from '../actions/theme-switch.tsx';
 import { Card } from '../display/card.tsx';
@@ -42,7 +42,7 @@ const meta = {
     topBar: <Breadcrumb items={[{ label: 'Home', href: '#tracker' }, { label: 'Tracker' }]} />,
     actions: (
       <>
-        <ThemeSwitch theme="light" onThemeChange={fn()} />
+        <ThemeSwitch theme="light" onThemeChange={logged('onThemeChange')} />
         <UserMenu name="Sample Trader" email="trader@example.com">
           <MenuItem>Sign out</MenuItem>
         </UserMenu>
@@ -51,13 +51,13 @@ const meta = {
     children: null,
   },
   render: function Page(args) {
-    const [fullScreen, setFullScreen] = useState(false);
+    const [isToggled, setToggled] = useState(false);
     return (
-      <AppShell {...args} fullScreen={fullScreen}>
+      <AppShell {...args} fullScreen={Boolean(args.fullScreen) !== isToggled}>
         <PageHeader
           title="Tracker"
           actions={
-            <Button variant="secondary" onClick={() => setFullScreen(!fullScreen)}>
+            <Button variant="secondary" onClick={() => setToggled(!isToggled)}>
               <Maximize /> Full screen
             </Button>
           }

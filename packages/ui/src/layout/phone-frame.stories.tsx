@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CalendarRange, CirclePlay, Gauge } from 'lucide-react';
 import { onHalfAPhone, wholePage } from '../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { ThemeSwitch } from '../actions/theme-switch.tsx';
 import { Card } from '../display/card.tsx';
@@ -21,7 +21,7 @@ const PAGES = [
   { label: 'History', href: '#history', icon: <CalendarRange /> },
 ];
 const RESULTS = ['Won', 'Lost', 'Tie'].map((label) => ({ value: label, label }));
-const signOut = fn();
+const signOut = logged('signOut');
 const fail = () =>
   toast.error('Network error. Please check your internet connection.', { duration: Infinity });
 
@@ -55,7 +55,7 @@ const meta = {
       hideTopBarOnPhone
       actions={
         <>
-          <ThemeSwitch theme="light" onThemeChange={fn()} />
+          <ThemeSwitch theme="light" onThemeChange={logged('onThemeChange')} />
           <UserMenu name="Sample Trader" email="trader@example.com">
             <MenuItem onSelect={signOut}>Sign out</MenuItem>
           </UserMenu>

@@ -2,10 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { CalendarRange, Ellipsis, Gauge, Radio } from 'lucide-react';
 import { withLargeText } from '../../../../.storybook/reader-settings.ts';
 import { onPhone, wholePage } from '../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent } from '../../../../.storybook/test-api.ts';
 import { BottomBar } from './bottom-bar.tsx';
 
-const openMore = fn();
+const openMore = logged('openMore');
 
 const meta = {
   title: 'Navigation/BottomBar',

@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { BookOpen, ChartLine, Mail, Settings } from 'lucide-react';
 import {
+  inOwnFrame,
   LONG_TEXT,
   noSnapshot,
   onDesktop,
   wholePage,
 } from '../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
+import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Logo } from '../display/logo.tsx';
 import { Sidebar } from './sidebar.tsx';
 
@@ -79,10 +80,20 @@ export const ActiveInASubmenu: Story = {
 
 /** With no `onMobileOpenChange` to tell, the overlay closes itself. */
 export const OverlayWithoutAListener: Story = {
-  parameters: noSnapshot,
-  args: { mobileOpen: true },
+  parameters: { ...noSnapshot, ...inOwnFrame },
+  args: { mobileOpen: true, onMobileOpenChange: undefined },
   play: async () => {
     await userEvent.click(await screen.findByRole('button', { name: 'Close navigation' }));
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  },
+};
+
+/** With both props the caller holds the state, and is told to close it. */
+export const OverlayHeldByTheCaller: Story = {
+  ...OverlayWithoutAListener,
+  args: { mobileOpen: true, onMobileOpenChange: fn() },
+  play: async (context) => {
+    await OverlayWithoutAListener.play?.(context);
+    await expect(context.args.onMobileOpenChange).toHaveBeenCalledWith(false);
   },
 };

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { LONG_TEXT } from '../../../../.storybook/story-presets.ts';
+import { inOwnFrame, LONG_TEXT } from '../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { ConfirmDialog } from './confirm-dialog.tsx';
@@ -9,25 +8,23 @@ const meta = {
   title: 'Overlays/ConfirmDialog',
   component: ConfirmDialog,
   args: {
-    open: false,
+    open: true,
     onOpenChange: fn(),
     onConfirm: fn(),
     title: 'Reset this day?',
     description: 'Its plan and every mark will be deleted. This cannot be undone.',
   },
-  render: function Stateful(args) {
-    const [open, setOpen] = useState(args.open);
-    return (
-      <>
-        <Button variant="secondary" onClick={() => setOpen(true)}>
-          Open
-        </Button>
-        <ConfirmDialog {...args} open={open} onOpenChange={setOpen} />
-      </>
-    );
-  },
+  parameters: inOwnFrame,
+  render: (args) => (
+    <>
+      <Button variant="secondary" onClick={() => args.onOpenChange(true)}>
+        Open
+      </Button>
+      <ConfirmDialog {...args} />
+    </>
+  ),
   play: async ({ args }) => {
-    await expect(await show()).toHaveAccessibleName(args.title);
+    await expect(await screen.findByRole('alertdialog')).toHaveAccessibleName(args.title);
   },
 } satisfies Meta<typeof ConfirmDialog>;
 
@@ -35,7 +32,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 async function show() {
-  await userEvent.click(screen.getByRole('button', { name: 'Open' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Open' }));
   return screen.findByRole('alertdialog');
 }
 
@@ -48,6 +45,8 @@ export const Warning: Story = {
     cancelLabel: 'Cancel',
   },
   play: async ({ args }) => {
+    await screen.findByRole('alertdialog');
+    await userEvent.keyboard('{Escape}');
     await show();
     await waitFor(() => expect(screen.getByRole('button', { name: 'Cancel' })).toHaveFocus());
     await userEvent.keyboard('{Enter}');
@@ -86,7 +85,7 @@ export const InfoWithLongText: Story = {
 export const Busy: Story = {
   args: { ...Warning.args, busy: true },
   play: async ({ args }) => {
-    const dialog = await show();
+    const dialog = await screen.findByRole('alertdialog');
     await userEvent.click(screen.getByRole('button', { name: 'Reset Day' }));
     await userEvent.keyboard('{Escape}');
     await expect(dialog).toBeInTheDocument();

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Copy, Download, Trash2 } from 'lucide-react';
 import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from './menu.tsx';
 
-const onExport = fn();
-const onDelete = fn();
+const onExport = logged('onExport');
+const onDelete = logged('onDelete');
 
 const meta = {
   title: 'Overlays/Menu',

@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Maximize } from 'lucide-react';
 import { LONG_TEXT, noSnapshot } from '../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent, waitFor } from '../../../../.storybook/test-api.ts';
 import { Button } from '../actions/button.tsx';
 import { Tooltip } from './tooltip.tsx';
 
-const onCalculate = fn();
+const onCalculate = logged('onCalculate');
 
 const meta = {
   title: 'Overlays/Tooltip',

@@ -5,6 +5,7 @@ import { AccountMenu } from './account-menu.tsx';
 const meta = {
   title: 'Tracker/AccountMenu',
   component: AccountMenu,
+  argTypes: { value: { control: 'radio', options: ['main', 'practice', 'long'] } },
   args: {
     accounts: [
       { id: 'main', name: 'Real', currency: 'BRL', kind: 'real' },

@@ -46,3 +46,13 @@ export const AThousand: Story = {
     await expect(current!.top >= box!.top && current!.bottom <= box!.bottom).toBe(true);
   },
 };
+
+/** Sessions past the plan are counted, and leave none pending. */
+export const MoreThanPlanned: Story = {
+  parameters: noSnapshot,
+  args: { total: 2 },
+  play: async () => {
+    const strip = screen.getByRole('img', { name: 'Sessions: 2 completed, 1 exited, 0 pending' });
+    await expect(strip.children).toHaveLength(3);
+  },
+};

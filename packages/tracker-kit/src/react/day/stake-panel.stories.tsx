@@ -16,16 +16,22 @@ import { StakePanel } from './stake-panel.tsx';
 const meta = {
   title: 'Tracker/StakePanel',
   component: StakePanel,
-  args: { day: dayOf('wwl'), onMark: fn(), onUndo: fn(), shortcuts: true, className: 'max-w-3xl' },
+  args: {
+    day: dayOf('wwl'),
+    onMark: fn(),
+    onUndo: fn(),
+    shortcuts: true,
+    onShortcutsChange: fn(),
+    className: 'max-w-3xl',
+  },
+  // The story plays on from its first day.
+  argTypes: { day: { control: false } },
   render: function Playable(args) {
     const [marks, setMarks] = useState(args.day.marks);
-    const [shortcuts, setShortcuts] = useState(args.shortcuts);
     return (
       <StakePanel
         {...args}
         day={replayDay(args.day, marks)}
-        shortcuts={shortcuts}
-        onShortcutsChange={setShortcuts}
         onMark={(mark) => {
           setMarks([...marks, mark]);
           args.onMark(mark);

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { PeriodStepper } from './period-stepper.tsx';
 
@@ -7,10 +6,6 @@ const meta = {
   title: 'History/PeriodStepper',
   component: PeriodStepper,
   args: { period: 'Week', date: '2026-01-07', onDateChange: fn(), className: 'max-w-sm' },
-  render: function Stateful(args) {
-    const [date, setDate] = useState(args.date);
-    return <PeriodStepper {...args} date={date} onDateChange={setDate} />;
-  },
 } satisfies Meta<typeof PeriodStepper>;
 
 export default meta;

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inOwnFrame } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { NO_LIMITS } from '../../index.ts';
 import { LimitsDialog } from './limits-dialog.tsx';
@@ -6,6 +7,7 @@ import { LimitsDialog } from './limits-dialog.tsx';
 const meta = {
   title: 'Tracker/LimitsDialog',
   component: LimitsDialog,
+  parameters: inOwnFrame,
   args: { limits: NO_LIMITS, onSave: fn(), onClose: fn() },
 } satisfies Meta<typeof LimitsDialog>;
 

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { AmountField } from './amount-field.tsx';
@@ -13,10 +12,6 @@ const meta = {
     value: '',
     onValueChange: fn(),
     className: 'max-w-48',
-  },
-  render: function Stateful(args) {
-    const [value, setValue] = useState(args.value);
-    return <AmountField {...args} value={value} onValueChange={setValue} />;
   },
 } satisfies Meta<typeof AmountField>;
 

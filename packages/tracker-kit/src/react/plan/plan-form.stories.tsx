@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { translatePage, withLargeText } from '../../../../../.storybook/reader-settings.ts';
-import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import { inOwnFrame, noSnapshot } from '../../../../../.storybook/story-presets.ts';
+import { expect, fn, logged, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { dayOf, EXAMPLE_INPUT, settingsOf } from '../../../test/example-days.ts';
 import { draftOf, EMPTY_DRAFT } from '../../index.ts';
 import { CurrencyProvider } from '../currency.tsx';
@@ -18,10 +17,6 @@ const meta = {
     onCalculate: fn(),
     onIncomplete: fn(),
     className: 'max-w-3xl',
-  },
-  render: function Stateful(args) {
-    const [draft, setDraft] = useState(args.draft);
-    return <PlanForm {...args} draft={draft} onDraftChange={setDraft} />;
   },
 } satisfies Meta<typeof PlanForm>;
 
@@ -173,21 +168,17 @@ export const LadderAfterSorosAsksForItsMultiplier: Story = {
 };
 
 export const Folded: Story = {
-  args: { day: dayOf('llw', { stop_loss: '100' }), draft: { ...EXAMPLE_INPUT, stop_loss: '100' } },
-  render: function Running(args) {
-    const [draft, setDraft] = useState(args.draft);
-    const [editing, setEditing] = useState(false);
-    return (
-      <CurrencyProvider currency="BRL">
-        <PlanForm
-          {...args}
-          {...{ draft, editing }}
-          onDraftChange={setDraft}
-          onEditingChange={setEditing}
-        />
-      </CurrencyProvider>
-    );
+  args: {
+    day: dayOf('llw', { stop_loss: '100' }),
+    draft: { ...EXAMPLE_INPUT, stop_loss: '100' },
+    editing: false,
+    onEditingChange: fn(),
   },
+  render: (args) => (
+    <CurrencyProvider currency="BRL">
+      <PlanForm {...args} />
+    </CurrencyProvider>
+  ),
   play: async () => {
     await expect(screen.getByRole('region', { name: 'Plan' })).toHaveTextContent(
       /Ladder MODERATE.*First stake R\$7\.00.*Stop loss R\$100\.00/,
@@ -211,8 +202,11 @@ export const EditARunningDay: Story = {
 };
 
 export const ADialogInASlotCalculatesNothing: Story = {
-  parameters: noSnapshot,
-  args: { draft: EXAMPLE_INPUT, notice: <PlanNameDialog onSave={fn()} onClose={fn()} /> },
+  parameters: { ...noSnapshot, ...inOwnFrame },
+  args: {
+    draft: EXAMPLE_INPUT,
+    notice: <PlanNameDialog onSave={logged('onSave')} onClose={logged('onClose')} />,
+  },
   play: async ({ args }) => {
     await userEvent.type(await screen.findByRole('textbox', { name: 'Name' }), 'Evening{Enter}');
     await expect(args.onCalculate).not.toHaveBeenCalled();

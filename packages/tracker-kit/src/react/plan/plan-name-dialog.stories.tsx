@@ -1,10 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { inOwnFrame } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { PlanNameDialog } from './plan-name-dialog.tsx';
 
 const meta = {
   title: 'Tracker/PlanNameDialog',
   component: PlanNameDialog,
+  parameters: inOwnFrame,
   args: { onSave: fn(), onClose: fn() },
 } satisfies Meta<typeof PlanNameDialog>;
 

@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
 import { expect, fn, screen, userEvent } from '../../../../../.storybook/test-api.ts';
 import { dayOf, settingsOf } from '../../../test/example-days.ts';
@@ -13,10 +12,6 @@ const meta = {
     winRate: '55',
     onWinRateChange: fn(),
     className: 'max-w-sm',
-  },
-  render: function Stateful(args) {
-    const [winRate, setWinRate] = useState(args.winRate);
-    return <RiskPanel {...args} winRate={winRate} onWinRateChange={setWinRate} />;
   },
 } satisfies Meta<typeof RiskPanel>;
 

@@ -1,8 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
-import { expect, fn, screen, userEvent, waitFor } from '../../../../../.storybook/test-api.ts';
+import {
+  expect,
+  fn,
+  logged,
+  screen,
+  userEvent,
+  waitFor,
+} from '../../../../../.storybook/test-api.ts';
 import { recordedDayOf } from '../../../test/example-days.ts';
 import { NOW, signalAt } from '../../../test/example-signals.ts';
+import type { AnyMark } from '../../day.ts';
 import { followSignals, type Signal } from '../../signals/index.ts';
 import { TradePanel } from '../day/trade/trade-panel.tsx';
 import { SignalStrip, type SignalStripProps } from './signal-strip.tsx';
@@ -62,7 +70,7 @@ export const EveryStateIsAsTall: Story = {
   },
 };
 
-const onMark = fn();
+const onMark = logged<[mark: AnyMark]>('onMark');
 const SIGNAL = { id: 's1', asset: 'EUR/USD OTC', direction: 'up', payout: '85.00' } as const;
 
 export const FillsInTheMark: Story = {
@@ -73,8 +81,8 @@ export const FillsInTheMark: Story = {
       signal={SIGNAL}
       header={<SignalStrip {...args} />}
       onMark={onMark}
-      onUndo={fn()}
-      onMore={fn()}
+      onUndo={logged('onUndo')}
+      onMore={logged('onMore')}
       shortcuts
     />
   ),

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { noSnapshot, onPhone } from '../../../../../../.storybook/story-presets.ts';
+import { inOwnFrame, noSnapshot, onPhone } from '../../../../../../.storybook/story-presets.ts';
 import {
   expect,
   fireEvent,
@@ -18,7 +18,7 @@ const day = busyDay();
 const meta = {
   title: 'Tracker/MarkEditor',
   component: MarkEditor,
-  tags: ['!autodocs'],
+  parameters: { docs: { story: { ...inOwnFrame.docs.story, height: '720px' } } },
   args: {
     day,
     subject: { mark: day.marks[1]! },

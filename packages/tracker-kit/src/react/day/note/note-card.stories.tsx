@@ -15,18 +15,15 @@ const meta = {
     className: 'max-w-sm',
   },
   render: function Writable(args) {
-    const [note, setNote] = useState(args.note);
-    const [draft, setDraft] = useState(args.draft);
+    const [saved, setSaved] = useState<{ over: string; text: string }>();
     return (
       <NoteCard
         {...args}
-        note={note}
-        draft={draft}
-        onDraftChange={setDraft}
-        onSave={(saved) => {
-          args.onSave(saved);
-          setNote(saved.text);
-          setDraft(undefined);
+        note={saved?.over === args.note ? saved.text : args.note}
+        onSave={(draft) => {
+          args.onSave(draft);
+          setSaved({ over: args.note, text: draft.text });
+          args.onDraftChange(undefined);
         }}
       />
     );

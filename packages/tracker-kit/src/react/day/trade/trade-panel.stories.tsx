@@ -39,7 +39,10 @@ const meta = {
             mark: { ...mark, id: `m${position}`, at: timeOf(position) },
           });
         }}
-        onUndo={() => store({ type: 'remove', mark_id: day.marks.at(-1)!.id })}
+        onUndo={() => {
+          void args.onUndo();
+          return store({ type: 'remove', mark_id: day.marks.at(-1)!.id });
+        }}
       />
     );
   },

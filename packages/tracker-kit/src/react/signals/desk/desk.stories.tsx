@@ -1,10 +1,11 @@
 import { Card, Dialog } from '@app/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { noSnapshot } from '../../../../../../.storybook/story-presets.ts';
+import { inOwnFrame, noSnapshot } from '../../../../../../.storybook/story-presets.ts';
 import {
   expect,
   fireEvent,
   fn,
+  logged,
   screen,
   userEvent,
   waitFor,
@@ -89,7 +90,9 @@ export const TakesATypedAssetForTheNextMinute: Story = {
   },
 };
 
-const onSchedule = fn(async (_signals: unknown[]) => ({ status: 'done' as const }));
+const onSchedule = logged('onSchedule', async (_signals: unknown[]) => ({
+  status: 'done' as const,
+}));
 const paste = (value: string) =>
   fireEvent.change(screen.getByLabelText('Message or list'), { target: { value } });
 
@@ -135,7 +138,11 @@ const posted = (signal: Signal, status: Post['status']): DeskControlsProps['sign
     push: { devices: 42, sent: 41 },
   },
 });
-const controls = { onResult: fn(async () => null), onAmend: fn(), onDecide: fn(async () => null) };
+const controls = {
+  onResult: logged('onResult', async () => null),
+  onAmend: logged('onAmend'),
+  onDecide: logged('onDecide', async () => null),
+};
 
 export const ResultsAndDeliveries: Story = {
   render: () => (
@@ -167,7 +174,7 @@ export const ResultsAndDeliveries: Story = {
   },
 };
 
-const onCorrect = fn(async () => 'The server could not be reached.');
+const onCorrect = logged('onCorrect', async () => 'The server could not be reached.');
 
 export const ACorrectionNeedsAReason: Story = {
   render: () => (
@@ -175,11 +182,11 @@ export const ACorrectionNeedsAReason: Story = {
       signal={signalAt(1, -900, 'w')}
       now={NOW}
       onCorrect={onCorrect}
-      onWithdraw={fn()}
-      onClose={fn()}
+      onWithdraw={logged('onWithdraw')}
+      onClose={logged('onClose')}
     />
   ),
-  parameters: noSnapshot,
+  parameters: { ...noSnapshot, ...inOwnFrame },
   play: async () => {
     await screen.findByRole('dialog');
     await choose('Right result', 'Won at gale 1');
@@ -191,7 +198,7 @@ export const ACorrectionNeedsAReason: Story = {
   },
 };
 
-const onSave = fn(async () => null);
+const onSave = logged('onSave', async () => null);
 
 export const SettingsTakeOnlyARealZone: Story = {
   render: () => (
@@ -199,7 +206,7 @@ export const SettingsTakeOnlyARealZone: Story = {
       <DeskDefaultsForm defaults={defaults} onSave={onSave} />
     </Dialog>
   ),
-  parameters: noSnapshot,
+  parameters: { ...noSnapshot, ...inOwnFrame },
   play: async () => {
     const zone = await screen.findByLabelText('Time zone');
     await userEvent.clear(zone);

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from '../../../../../../.storybook/test-api.ts';
+import { expect, logged, screen, userEvent } from '../../../../../../.storybook/test-api.ts';
 import { FINISHED, NOW } from '../../../../test/example-signals.ts';
 import { summarizeSignals } from '../../../signals/index.ts';
 import { ChainCard, type ChainProgress } from './chain-card.tsx';
@@ -42,7 +42,7 @@ const STATES: ChainProgress[] = [
   { state: 'done', check: { fault: { code: 'cut', position: 169 }, head, secret: 0 }, since: 170 },
   { state: 'unreached' },
 ];
-const onRetry = fn();
+const onRetry = logged('onRetry');
 
 export const TheChainsCheck: Story = {
   render: () => (
@@ -53,7 +53,7 @@ export const TheChainsCheck: Story = {
           progress={progress}
           url="https://example.com"
           onRetry={onRetry}
-          onForget={fn()}
+          onForget={logged('onForget')}
         />
       ))}
     </div>

@@ -1,3 +1,0 @@
-import { storyProject } from './story-project.ts';
-
-export default storyProject('dark');
