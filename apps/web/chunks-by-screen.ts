@@ -69,23 +69,29 @@ function tracer(context: Rolldown.PluginContext): (files: string[]) => Promise<S
  * Left alone, each small shared module becomes a file, and a page needs forty requests. With this,
  * shared modules that the same screens need go in one file: few requests, and nothing in them unused.
  * @param screens For each screen that people arrive at, the source files that draw it.
+ * @param joined Files that go into another, by name, since one file compresses better than two.
  */
-export function chunksByScreen(screens: Record<string, string[]>): Plugin {
+export function chunksByScreen(screens: Record<string, string[]>, joined: Record<string, string> = {}): Plugin {
   const needs = new Map<string, Set<string>>();
   let root = '';
   const groups = [
     { name: 'app', tags: ['$initial' as const], priority: 1 },
     {
-      name: (id: string) =>
-        [...needs].flatMap(([screen, needed]) => (needed.has(id) ? screen : [])).join('-') || null,
+      name(id: string) {
+        const name = [...needs].flatMap(([screen, needed]) => (needed.has(id) ? screen : [])).join('-');
+        return joined[name] ?? (name || null);
+      },
       minShareCount: 2,
       includeDependenciesRecursively: false,
     },
   ];
+  // The first script lists nearly every file, so only those that the app asks for by name have one.
+  const chunkFileNames = ({ isDynamicEntry }: Rolldown.PreRenderedChunk): string =>
+    isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
   return {
     name: 'chunks-by-screen',
     apply: 'build',
-    config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups } } } } }),
+    config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames } } } }),
     configResolved: (config) => void (root = config.root),
     async buildEnd(error) {
       if (error) return;

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv } from 'vite';
@@ -18,7 +19,15 @@ const chunks = chunksByScreen({
   form: ['src/features/auth/sign-in-page.tsx'],
   frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
   day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
-});
+}, { home: 'home-day', 'home-frame-day': 'home-day' });
+
+/** Two libraries bring code by default that no visitor runs. */
+const lighter = [
+  // SWR's stand-in for a hook that this React has.
+  { find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' },
+  // The router exports only its development build, with the warnings.
+  { find: /^react-router(-dom)?$/, replacement: fileURLToPath(new URL('dist/production/index.mjs', import.meta.resolve('react-router/package.json'))) },
+];
 
 /** The app registers the worker itself, and only once someone has signed in. */
 const serviceWorker = VitePWA({
@@ -36,7 +45,7 @@ const serviceWorker = VitePWA({
   },
 });
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
   const { PORT } = loadEnv(mode, envDir, 'PORT');
   // `--mode pseudo` is for finding text that is in no catalogue or has no room. It is never served to users.
   const isPseudo = mode === 'pseudo';
@@ -54,7 +63,7 @@ export default defineConfig(({ mode }) => {
       !isPseudo && [serviceWorker, compression({ threshold: 512 })],
     ],
     worker: { format: 'es', plugins: languages.worker },
-    resolve: { alias: sourceAliases },
+    resolve: { alias: [...sourceAliases, ...(command === 'build' ? lighter : [])] },
     server: { proxy: { '/api': `http://127.0.0.1:${PORT || 3000}` } },
     build: {
       // Inlined, each subset of the font would be sent to everyone.

@@ -67,10 +67,6 @@ for (const { code } of LOCALES) {
       );
       await page.getByLabel(word('web.auth:code')).fill(otp);
       await tracker.button(word('web.auth:verify')).click();
-      await expect(page).toHaveURL('/signin');
-      await fill('web.account:email', email);
-      await fill('web.account:password', PASSWORD);
-      await tracker.button(word('web.auth:signIn')).click();
       await page
         .getByRole('dialog', { name: word('web.plans:pickerTitle') })
         .getByRole('article')

@@ -5,26 +5,4 @@ export const t = catalogue('web.home', {
   lead: 'Trading signals, video lessons and a session tracker that sizes each stake, records every win and loss, and tells you when to stop.',
   getStarted: 'Get started',
   seePricing: 'See pricing',
-
-  featuresTitle: 'Our Features',
-  featuresLead:
-    'Signals suggest what to trade. The tracker says how much to stake, and when to stop.',
-  toolsTitle: 'Automated Trading Tools',
-  toolsText:
-    'Enter a balance, a target and a payout. The tracker works out every stake to the cent, and you place the trade.',
-  toolsPoint1: 'Five money-management modes',
-  toolsPoint2: 'One tap to record a result',
-  toolsPoint3: 'Export to a spreadsheet',
-  signalsTitle: 'Smart Signal Insights',
-  signalsText:
-    'Signals reach a private channel almost every minute, and video lessons show how to use them.',
-  signalsPoint1: 'Broker setup on video',
-  signalsPoint2: 'Two full demonstrations',
-  signalsPoint3: 'Support seven days a week',
-  disciplineTitle: 'Discipline-Driven Trading System',
-  disciplineText:
-    'Set your limits while you are calm. The tracker tells you when the day is done, whether it went well or badly.',
-  disciplinePoint1: 'A target for each day',
-  disciplinePoint2: 'A warning before your stop loss',
-  disciplinePoint3: 'Losses recorded in full',
 });

@@ -6,6 +6,7 @@ import { useWelcomeVideo } from '../../../api/resources/videos.ts';
 import { CallsToAction } from '../calls-to-action.tsx';
 import { EXAMPLE_SETTINGS } from '../example-day.ts';
 import { Faq } from './faq.tsx';
+import { Features } from './features.tsx';
 import { t } from './messages.ts';
 
 function ExampleRisk(): ReactElement {
@@ -22,6 +23,7 @@ export default function LowerSections(): ReactElement {
   const video = useWelcomeVideo();
   return (
     <>
+      <Features />
       <ExampleRisk />
       {video && (
         <SiteSection beside title={t('welcomeTitle')} lead={t('welcomeLead')}>
