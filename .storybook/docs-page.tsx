@@ -28,7 +28,9 @@ export function DocsPage(): ReactElement {
       {files ? (
         <>
           <ExampleCanvas key={storiesFile} {...{ files, storiesFile, globals }} />
-          <div dir="ltr"><Source code={files.code} language="tsx" dark /></div>
+          <div dir="ltr">
+            <Source code={files.code} language="tsx" dark />
+          </div>
           <Heading>Guidance</Heading>
           <Markdown>{files.guidance}</Markdown>
         </>

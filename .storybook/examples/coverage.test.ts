@@ -33,13 +33,18 @@ describe("a component's docs page", () => {
 
   test('is there for every example and every guidance', () => {
     const pages = componentStories
-      .filter((path) => !/^ {2}tags: .*'!autodocs'/m.test(read(path).split(/^export const /m)[0] ?? ''))
+      .filter(
+        (path) => !/^ {2}tags: .*'!autodocs'/m.test(read(path).split(/^export const /m)[0] ?? ''),
+      )
       .map(stemOf);
     expect([...examples, ...guidance].filter((path) => !pages.includes(stemOf(path)))).toEqual([]);
   });
 
   test('says when to use it and when not, its keys and its parts', () => {
-    const labelsOf = (path: string) => read(path).match(/(?<=^- \*\*).+?(?=:\*\* \S)/gm)?.join();
+    const labelsOf = (path: string) =>
+      read(path)
+        .match(/(?<=^- \*\*).+?(?=:\*\* \S)/gm)
+        ?.join();
     expect(guidance.filter((path) => labelsOf(path) !== 'Use it,Not for,Keys,Parts')).toEqual([]);
   });
 });

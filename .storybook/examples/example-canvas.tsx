@@ -24,7 +24,13 @@ function Framed({ files, storiesFile, globals }: ExampleCanvasProps): ReactEleme
   const toolbar = `theme:${theme};locale:${locale};direction:${direction};a11y.manual:!true`;
   return (
     <div className="flex flex-col items-center gap-3 py-3">
-      <SegmentedControl label="Width" hideLabel options={WIDTHS} value={width} onValueChange={setWidth} />
+      <SegmentedControl
+        label="Width"
+        hideLabel
+        options={WIDTHS}
+        value={width}
+        onValueChange={setWidth}
+      />
       <iframe
         key={toolbar}
         title="Example"

@@ -71,14 +71,19 @@ function tracer(context: Rolldown.PluginContext): (files: string[]) => Promise<S
  * @param screens For each screen that people arrive at, the source files that draw it.
  * @param joined Files that go into another, by name, since one file compresses better than two.
  */
-export function chunksByScreen(screens: Record<string, string[]>, joined: Record<string, string> = {}): Plugin {
+export function chunksByScreen(
+  screens: Record<string, string[]>,
+  joined: Record<string, string> = {},
+): Plugin {
   const needs = new Map<string, Set<string>>();
   let root = '';
   const groups = [
     { name: 'app', tags: ['$initial' as const], priority: 1 },
     {
       name(id: string) {
-        const name = [...needs].flatMap(([screen, needed]) => (needed.has(id) ? screen : [])).join('-');
+        const name = [...needs]
+          .flatMap(([screen, needed]) => (needed.has(id) ? screen : []))
+          .join('-');
         return joined[name] ?? (name || null);
       },
       minShareCount: 2,
@@ -91,7 +96,9 @@ export function chunksByScreen(screens: Record<string, string[]>, joined: Record
   return {
     name: 'chunks-by-screen',
     apply: 'build',
-    config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames } } } }),
+    config: () => ({
+      build: { rolldownOptions: { output: { codeSplitting: { groups }, chunkFileNames } } },
+    }),
     configResolved: (config) => void (root = config.root),
     async buildEnd(error) {
       if (error) return;

@@ -14,19 +14,27 @@ import { scriptsByLanguage } from './scripts-by-language.ts';
 
 const envDir = '../..';
 
-const chunks = chunksByScreen({
-  home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx'],
-  form: ['src/features/auth/sign-in-page.tsx'],
-  frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
-  day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
-}, { home: 'home-day', 'home-frame-day': 'home-day' });
+const chunks = chunksByScreen(
+  {
+    home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx'],
+    form: ['src/features/auth/sign-in-page.tsx'],
+    frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
+    day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
+  },
+  { home: 'home-day', 'home-frame-day': 'home-day' },
+);
 
 /** Two libraries bring code by default that no visitor runs. */
 const lighter = [
   // SWR's stand-in for a hook that this React has.
   { find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' },
   // The router exports only its development build, with the warnings.
-  { find: /^react-router(-dom)?$/, replacement: fileURLToPath(new URL('dist/production/index.mjs', import.meta.resolve('react-router/package.json'))) },
+  {
+    find: /^react-router(-dom)?$/,
+    replacement: fileURLToPath(
+      new URL('dist/production/index.mjs', import.meta.resolve('react-router/package.json')),
+    ),
+  },
 ];
 
 /** The app registers the worker itself, and only once someone has signed in. */

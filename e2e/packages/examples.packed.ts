@@ -55,7 +55,9 @@ test('every example type-checks in an app without Tailwind', () => {
   expect(run(scratch('plain'), 'npx', 'tsc', '-p', 'gallery')).toBe('');
 });
 
-test('every example draws on a phone, with no error, and leaves the page free', async ({ page }) => {
+test('every example draws on a phone, with no error, and leaves the page free', async ({
+  page,
+}) => {
   const faults: string[] = [];
   let current = '';
   const fault = (what: string) => faults.push(`${current}: ${what}`);

@@ -17,15 +17,26 @@ export default function installTarballs(): () => void {
   process.env.PACKED_DIR = realpathSync(mkdtempSync(join(tmpdir(), 'so-packed-')));
 
   const packed = PACKAGES.map((name) => {
-    const printed = run(REPOSITORY, 'npm', 'pack', '-w', `@app/${name}`, '--pack-destination', scratch());
+    const printed = run(
+      REPOSITORY,
+      'npm',
+      'pack',
+      '-w',
+      `@app/${name}`,
+      '--pack-destination',
+      scratch(),
+    );
     const file = printed.trim().split('\n').at(-1) ?? '';
     renameSync(scratch(file), tarball(name));
     return { name, file };
   });
 
   // The README's own line, so that an install step which stops working fails every test.
-  const install = readmeBlocks('tracker-kit', 'sh').join('').match(/^npm install \.\/.*$/m)?.[0];
-  if (!install) throw new Error("@app/tracker-kit's README has no line that installs the tarballs.");
+  const install = readmeBlocks('tracker-kit', 'sh')
+    .join('')
+    .match(/^npm install \.\/.*$/m)?.[0];
+  if (!install)
+    throw new Error("@app/tracker-kit's README has no line that installs the tarballs.");
 
   for (const [app, dependencies] of Object.entries(APPS)) {
     for (const template of ['app', app]) {

@@ -2,11 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 
 const openDocs = (page: Page, id: string, globals = '') =>
-  page.goto(`${process.env.STORYBOOK_URL}iframe.html?id=${id}--docs&viewMode=docs&globals=${globals}`);
+  page.goto(
+    `${process.env.STORYBOOK_URL}iframe.html?id=${id}--docs&viewMode=docs&globals=${globals}`,
+  );
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test("a docs page runs its example, and offers that file's text and no other code", async ({ page }) => {
+test("a docs page runs its example, and offers that file's text and no other code", async ({
+  page,
+}) => {
   await openDocs(page, 'forms-otpinput');
   const example = page.locator('[data-example]');
   await example.getByLabel('Code').fill('123456');
@@ -21,7 +25,9 @@ test("a docs page runs its example, and offers that file's text and no other cod
 
 test('an example follows the language in the toolbar', async ({ page }) => {
   await openDocs(page, 'display-datatable', 'locale:es');
-  await expect(page.locator('[data-example]').getByRole('searchbox')).toHaveAccessibleName('Buscar');
+  await expect(page.locator('[data-example]').getByRole('searchbox')).toHaveAccessibleName(
+    'Buscar',
+  );
 });
 
 test('a whole-page example keeps to its frame, at either width', async ({ page }) => {

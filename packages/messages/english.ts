@@ -18,7 +18,10 @@ export interface WrittenCatalogue {
 export function readCatalogues(source: string): Record<string, WrittenCatalogue> {
   const { code } = transformSync(source, { loader: 'ts', format: 'cjs' });
   const module = { exports: {} };
-  const catalogue = (name: string, texts: WrittenCatalogue['texts']): WrittenCatalogue => ({ name, texts });
+  const catalogue = (name: string, texts: WrittenCatalogue['texts']): WrittenCatalogue => ({
+    name,
+    texts,
+  });
   runInNewContext(code, { module, require: () => ({ catalogue }) });
   return { ...module.exports };
 }
@@ -27,18 +30,30 @@ export function readCatalogues(source: string): Record<string, WrittenCatalogue>
 export function cataloguesIn(...folders: string[]): (WrittenCatalogue & { file: string })[] {
   return folders
     .flatMap((folder) =>
-      readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
+      readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
+        join(folder, file),
+      ),
     )
     .filter((file) => basename(file) === 'messages.ts')
     .sort()
     .flatMap((file) =>
-      Object.values(readCatalogues(readFileSync(join(ROOT, file), 'utf8'))).map((written) => ({ ...written, file })),
+      Object.values(readCatalogues(readFileSync(join(ROOT, file), 'utf8'))).map((written) => ({
+        ...written,
+        file,
+      })),
     );
 }
 
-export const SOURCE_FOLDERS = ['packages/ui/src', 'packages/tracker-kit/src', 'apps/web/src', 'apps/api/src'];
+export const SOURCE_FOLDERS = [
+  'packages/ui/src',
+  'packages/tracker-kit/src',
+  'apps/web/src',
+  'apps/api/src',
+];
 
 /** All of the product's English. */
 export function englishTexts(): Texts {
-  return Object.fromEntries(cataloguesIn(...SOURCE_FOLDERS).map(({ name, texts }) => [name, { ...texts }]));
+  return Object.fromEntries(
+    cataloguesIn(...SOURCE_FOLDERS).map(({ name, texts }) => [name, { ...texts }]),
+  );
 }

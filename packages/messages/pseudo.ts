@@ -5,11 +5,14 @@ import type { Locale } from './src/locale.ts';
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const MARKED = 'àƀçðéƒğĥîĵķłɱñöþǫřšţûṽŵẋýžÀƁÇÐÉƑĞĤÎĴĶŁṀÑÖÞǪŘŠŢÛṼŴẊÝŽ';
 
-const mark = (word: string): string => word.replace(/./g, (letter) => MARKED.charAt(PLAIN.indexOf(letter)));
+const mark = (word: string): string =>
+  word.replace(/./g, (letter) => MARKED.charAt(PLAIN.indexOf(letter)));
 
 /** Each word grows by about a third, as it may in Portuguese or Spanish. */
 const stretch = (text: string): string =>
-  text.replace(/[a-z]+/gi, (word) => mark(word + word.slice(-1).repeat(Math.round(word.length / 3))));
+  text.replace(/[a-z]+/gi, (word) =>
+    mark(word + word.slice(-1).repeat(Math.round(word.length / 3))),
+  );
 
 /** A compiled message is a text or a list of nodes, and a node's first item is a value's name. */
 function reword(message: unknown): unknown {
@@ -24,7 +27,11 @@ function rewordNode(node: unknown): unknown {
   const [name, kind, branches] = node as [string, unknown, object];
   if (typeof kind !== 'number' || kind === 0) return [name, ...node.slice(1).map(rewordNode)];
   if (!CHOICES.includes(kind)) return node;
-  return [name, kind, Object.fromEntries(Object.entries(branches).map(([choice, text]) => [choice, reword(text)]))];
+  return [
+    name,
+    kind,
+    Object.fromEntries(Object.entries(branches).map(([choice, text]) => [choice, reword(text)])),
+  ];
 }
 
 /** English with long words and no plain letter, which shows up text that is in no catalogue or has no room. */

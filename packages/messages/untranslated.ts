@@ -9,7 +9,13 @@ const file = new URL(`locales/${code}.json`, import.meta.url);
 const translated: Texts = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 
 const lacking = Object.entries(englishTexts())
-  .map(([name, texts]) => [name, Object.entries(texts).filter(([key]) => translated[name]?.[key] === undefined)] as const)
+  .map(
+    ([name, texts]) =>
+      [
+        name,
+        Object.entries(texts).filter(([key]) => translated[name]?.[key] === undefined),
+      ] as const,
+  )
   .filter(([, texts]) => texts.length > 0)
   .map(([name, texts]) => [name, Object.fromEntries(texts)]);
 console.log(JSON.stringify(Object.fromEntries(lacking), null, 2));

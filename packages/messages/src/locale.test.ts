@@ -12,7 +12,10 @@ const texts = {
 const t = catalogue('example', texts);
 
 const waiting = '{count, plural, one {# alteração} other {# alterações}}';
-const portuguese = { code: 'pt-BR', messages: { example: catalogue('example', { waiting }).compiled } };
+const portuguese = {
+  code: 'pt-BR',
+  messages: { example: catalogue('example', { waiting }).compiled },
+};
 const spanish = { code: 'es' };
 const offered = [ENGLISH, portuguese, spanish];
 
@@ -43,6 +46,9 @@ test.each([
 test('the pseudo-language stretches words, and keeps values, counts and tags', () => {
   inLocale(pseudoLocale({ example: texts }), () => {
     expect(t('waiting', { count: 1 })).toBe('1 çĥàñğééé ŵàîţššš');
-    expect(t.rich('today', { name: 'Lea', link: (text) => ({ text }) })).toEqual(['Ĥîî Lea. ', { text: 'Ğöö' }]);
+    expect(t.rich('today', { name: 'Lea', link: (text) => ({ text }) })).toEqual([
+      'Ĥîî Lea. ',
+      { text: 'Ğöö' },
+    ]);
   });
 });

@@ -11,7 +11,17 @@ import { tracker } from '../capabilities/tracker/index.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Every capability. The checklist's lines come in this order. */
-const LISTED = [billing, claims, numbers, channel, content, tracker, discipline, signals, announcements] as const;
+const LISTED = [
+  billing,
+  claims,
+  numbers,
+  channel,
+  content,
+  tracker,
+  discipline,
+  signals,
+  announcements,
+] as const;
 
 export const CAPABILITIES: readonly Capability[] = LISTED;
 
