@@ -253,7 +253,7 @@ describe("the operator's own text", () => {
     api.wait(5 * SECOND);
     await api.jobs.bulkMail.run();
     const mails = await api.mails();
-    expect(mails.map(({ subject }) => subject).sort()).toEqual(['Feriado', 'Holiday']);
+    expect(mails.map(({ subject }) => String(subject)).sort()).toEqual(['Feriado', 'Holiday']);
     expect(mails.find(({ subject }) => subject === 'Feriado')?.text).toContain('Sem sinais.');
     await translate('announcement', 'one', { title: 'Festivo' }, { language: 'es' });
 

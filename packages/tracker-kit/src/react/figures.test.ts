@@ -1,11 +1,11 @@
 import { inLocale } from '@app/messages/locale';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatDate, formatPeriod } from './dates.ts';
-import { formatAmount, formatMoney, fromCents } from './money.ts';
-import { amountMessage, parseAmount } from './parse-amount.ts';
-import { brief, briefPercent, percent } from './react/figures.tsx';
-import { swapMarks } from './typed-writing.ts';
+import { formatDate, formatPeriod } from '../dates.ts';
+import { formatAmount, formatMoney, fromCents } from '../money.ts';
+import { amountMessage, parseAmount } from '../parse-amount.ts';
+import { brief, briefPercent, percent } from './figures.tsx';
+import { swapMarks } from '../typed-writing.ts';
 
 const LOCALES = 'en pt-BR pt-PT es es-MX es-AR es-PE es-PY es-PA fr de-CH hi id ar-EG he'.split(
   ' ',
@@ -87,7 +87,7 @@ describe('a typed amount', () => {
   });
 
   it('keeps its value, or its fault, when a half-typed draft is shown in another language', () => {
-    const halfTyped = fc.string({ unit: fc.constantFrom(...'0123.,'), maxLength: 9 });
+    const halfTyped = fc.string({ unit: fc.constantFrom(...'0123.,'.split('')), maxLength: 9 });
     const locale = fc.constantFrom(...LOCALES);
     fc.assert(
       fc.property(halfTyped, locale, locale, (typed, first, second) => {
