@@ -1,0 +1,24 @@
+import { MODES, type DaySettings } from '@app/tracker-kit';
+import { RiskPanel } from '@app/tracker-kit/react';
+import { useState, type ReactElement } from 'react';
+
+const PLAN: DaySettings = {
+  mode: 'MODERATE',
+  ...MODES.MODERATE,
+  init_balance: '1000.00',
+  target_type: '$',
+  target: '50.00',
+  broker_percent: '80.00',
+  m_multiplier: '2.25',
+  stop_loss: '150.00',
+};
+
+export default function RiskPanelExample(): ReactElement {
+  const [winRate, setWinRate] = useState('55');
+
+  return (
+    <div style={{ maxWidth: 400 }}>
+      <RiskPanel settings={PLAN} winRate={winRate} onWinRateChange={setWinRate} />
+    </div>
+  );
+}
