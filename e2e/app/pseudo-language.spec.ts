@@ -134,11 +134,6 @@ for (const visitor of ['guest', 'member', 'admin'] as const) {
         await settle();
         expect(new URL(page.url()).pathname).toBe(address);
         const found = await faultsOn(page);
-        if (process.env.ZZ)
-          await page.screenshot({
-            path: `/tmp/scratch/web/shots/${visitor}${address.replaceAll('/', '-')}${query.slice(0, 22)}.png`,
-            fullPage: true,
-          });
         faults.push(...new Set(found.map((fault) => `${path}: ${fault}`)));
       }
     }
