@@ -36,7 +36,10 @@ function faultsOf(english: string, translation: string): string[] {
   const wanted = new Set(placeholdersIn(compile(english)));
   return [
     ...[...wanted].filter((each) => !given.has(each)).map((each) => `lacks ${each}`),
-    ...[...given].filter((each) => !wanted.has(each)).map((each) => `adds ${each}`),
+    ...[...given]
+      // A language may word one number apart: Portuguese rules put 0 with "one", but people do not.
+      .filter((each) => !wanted.has(each) && !wanted.has(each.replace(/, =\d+}$/, '}')))
+      .map((each) => `adds ${each}`),
   ];
 }
 

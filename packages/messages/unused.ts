@@ -3,8 +3,8 @@
 // A key that is written in a call counts for that call's catalogue alone. A key that is worked
 // out, as in t(code) or t(`status.${status}`), counts if its fixed parts match and each other part
 // is quoted somewhere in the product. That is the limit: in a catalogue with such a call, a dead
-// key is missed when unrelated code quotes the same word. A catalogue that is passed on whole, or
-// listed through `compiled`, counts as used throughout.
+// key is missed when unrelated code quotes the same word. A catalogue that is passed on whole,
+// listed through `compiled` or read as a file counts as used throughout.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ts from 'typescript';
@@ -78,6 +78,9 @@ function usesIn(file: string, text: string): { of: string; use: Use }[] {
     if (ts.isImportSpecifier(node)) {
       const from = (node.parent.parent.parent.moduleSpecifier as ts.StringLiteral).text;
       if (basename(from) === 'messages.ts') imported.set(node.name.text, join(dirname(file), from));
+    } else if (ts.isStringLiteral(node) && ts.isCallExpression(node.parent)) {
+      if (basename(node.text) === 'messages.ts')
+        uses.push({ of: join(dirname(file), node.text), use: null });
     } else if (ts.isIdentifier(node)) {
       const of = imported.get(node.text);
       if (of) uses.push(...usesAt(node).map((use) => ({ of, use })));

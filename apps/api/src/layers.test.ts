@@ -64,7 +64,7 @@ let problems: { filename: string; code: string; message: string }[];
 // Planted in a copy, so that a lint running beside this test does not see them.
 beforeAll(() => {
   const copy = mkdtempSync(join(tmpdir(), 'so-tracker-layers-'));
-  for (const file of ['.oxlintrc.json', 'scripts/lint-layers.mjs'])
+  for (const file of ['.oxlintrc.json', 'scripts/lint-layers.mjs', 'scripts/lint-words.mjs'])
     cpSync(join(ROOT, file), join(copy, file));
   for (const [file, source] of [...REFUSED, ...ALLOWED]) {
     mkdirSync(dirname(join(copy, file)), { recursive: true });

@@ -56,6 +56,7 @@ describe('a translation is reported', () => {
 test('a translation may reorder values, and have its own plural forms', () => {
   const polish = '{n, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}';
   expect(compare(`{plan}: ${DAYS}`, `${polish} ({plan})`)).toEqual([]);
+  expect(compare(DAYS, '{n, plural, =0 {# dias} one {# dia} other {# dias}}')).toEqual([]);
 });
 
 test('a message is absent when its key or its whole catalogue is', () => {

@@ -38,7 +38,7 @@ const AS_STORED = [
   /^\/auth\/account\/export \.(?!message|errors)/,
   // What the operator edits, in the language that they wrote it in.
   /^\/admin\/(plans|pages|site|texts)\S* \.data/,
-  /accent_css$|revision$|\.languages\.\d+$|\.language$/,
+  /accent_css$|revision$|\.(languages|available|offered)\.\d+$|\.language$/,
 ];
 
 async function office() {

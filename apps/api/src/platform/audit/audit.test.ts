@@ -67,6 +67,11 @@ test('every admin write adds one entry: who, when, and a sentence that says what
     'Changed the logo.',
     'Removed the logo.',
     'Saved version 2 of the page "About".',
+    // Other test files may have taught this process more languages.
+    expect.stringMatching(
+      /^Changed the languages: offered from "en, es, pt-BR.*" to "en, es"; signal channel from "en" to "es"\.$/,
+    ),
+    'Changed the es text of "Signals": Tagline from none to "Con un plan".',
     'Announced "Holiday" to all members, also by mail.',
     'Withdrew the announcement "Holiday".',
     'Changed the welcome video: link from none to "vimeo.com/1".',
