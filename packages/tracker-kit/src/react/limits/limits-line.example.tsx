@@ -7,6 +7,7 @@ import {
   type Limits,
 } from '@app/tracker-kit';
 import { LimitBadges, LimitBreaches, LimitsDialog, LimitsLine } from '@app/tracker-kit/react';
+import { Card } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 
 const PLAN: DaySettings = {
@@ -42,10 +43,9 @@ export default function LimitsLineExample(): ReactElement {
   return (
     <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 16 }}>
       <LimitsLine limits={limits} standing={standing} onEdit={() => setOpen(true)} />
-      <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 }}>
-        <span>Last trade</span>
+      <Card title="Last trade">
         <LimitBadges kinds={standing.breaches.get('last')} />
-      </div>
+      </Card>
       <LimitBreaches days={breached} hrefOf={(date) => `#${date}`} />
       {open && (
         <LimitsDialog
