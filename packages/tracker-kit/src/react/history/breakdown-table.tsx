@@ -73,7 +73,7 @@ export function BreakdownTable({ label, heading, rows }: BreakdownTableProps): R
               {DETAILS.map(([key, figureOf]) => (
                 <div key={key}>
                   <dt className="tk:text-xs tk:text-muted">{t(key)}</dt>
-                  <dd>{figureOf(row)}</dd>
+                  <dd className="tk:m-0">{figureOf(row)}</dd>
                 </div>
               ))}
             </dl>

@@ -42,9 +42,13 @@ export function LimitsLine({ limits, standing, onEdit }: LimitsLineProps): React
         <h3 id={id} className="tk:font-medium tk:text-text">
           {t('title')}
         </h3>
-        {!hasAny && <p>{t('none')}</p>}
-        {weekly_loss !== null && <p>{weekSentence(weekly_loss, standing.week_profit, money)}</p>}
-        {pause_after !== null && <p>{pauseSentence(pause_after, pause_minutes)}</p>}
+        {!hasAny && <p className="tk:m-0">{t('none')}</p>}
+        {weekly_loss !== null && (
+          <p className="tk:m-0">{weekSentence(weekly_loss, standing.week_profit, money)}</p>
+        )}
+        {pause_after !== null && (
+          <p className="tk:m-0">{pauseSentence(pause_after, pause_minutes)}</p>
+        )}
         <BreachBadges counts={countBreaches(standing)} />
       </div>
       <Button variant="secondary" onClick={onEdit}>

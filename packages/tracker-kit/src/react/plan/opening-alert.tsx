@@ -40,7 +40,7 @@ export function OpeningAlert(props: OpeningAlertProps): ReactElement {
   const [opening, close] = [money(props.opening), money(current_balance)];
   return (
     <Alert type="warning" title={t('opening.title')} className={props.className}>
-      <p>{t('opening.text', { date: formatDate(date), close, opening })}</p>
+      <p className="tk:m-0">{t('opening.text', { date: formatDate(date), close, opening })}</p>
       <div className="tk:mt-2.5 tk:flex tk:flex-wrap tk:gap-2 tk:max-sm:*:grow">
         {signOf(current_balance) > 0 && answer(t('opening.follow', { close }), props.onFollow)}
         {answer(t('opening.keep', { opening }), props.onKeep)}

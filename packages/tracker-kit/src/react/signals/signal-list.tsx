@@ -41,7 +41,7 @@ export function SignalList<Listed extends Signal>({
       {signals.length === 0 ? (
         <p className="tk:px-4 tk:py-6 tk:text-center tk:text-sm tk:text-muted">{empty}</p>
       ) : (
-        <ul>
+        <ul className="tk:list-none">
           {shown.map((signal) => (
             <SignalRow key={signal.id} signal={signal} now={now} withHash={withHash}>
               {renderExtra?.(signal)}

@@ -56,8 +56,8 @@ export function ReconciledDays({ days, ...choosing }: ReconciledDaysProps): Reac
           <h2 id={titleId} className="tk:mb-1 tk:text-base tk:font-semibold tk:text-text">
             {t('check.title')}
           </h2>
-          <p>{t('check.summary', { open: open.length, days: days.length })}</p>
-          {hasChoices && <p>{t('check.promise')}</p>}
+          <p className="tk:m-0">{t('check.summary', { open: open.length, days: days.length })}</p>
+          {hasChoices && <p className="tk:m-0">{t('check.promise')}</p>}
         </div>
         {hasChoices && (
           <Button

@@ -60,7 +60,7 @@ export function MarkList({
       {entries.length === 0 ? (
         <p className="tk:px-3 tk:py-4 tk:text-sm tk:text-muted tk:sm:px-5">{t('empty')}</p>
       ) : (
-        <ol reversed>
+        <ol reversed className="tk:list-none">
           {entries
             .slice(-shown)
             .toReversed()

@@ -32,7 +32,7 @@ export function TwinNotice({
   const button = { variant: 'secondary', size: 'sm', shortcut: false } as const;
   return (
     <Alert type="warning" title={t('twins.title')} className={className}>
-      <p>
+      <p className="tk:m-0">
         {t('twins.found', {
           outcome: first.outcome ?? 'tie',
           stake: money(first.stake ?? '0'),
@@ -40,7 +40,7 @@ export function TwinNotice({
           second: timeOf(second),
         })}
       </p>
-      {others.length > 0 && <p>{t('twins.more', { count: others.length })}</p>}
+      {others.length > 0 && <p className="tk:m-0">{t('twins.more', { count: others.length })}</p>}
       <div className="tk:mt-2 tk:flex tk:flex-wrap tk:gap-2">
         <MarkButton {...button} onPress={() => onKeepBoth([first.mark, second.mark])}>
           {t('twins.keep')}

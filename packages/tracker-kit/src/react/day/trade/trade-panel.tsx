@@ -82,7 +82,7 @@ export function TradePanel({
         )}
       >
         <div className="tk:flex tk:items-end tk:justify-between tk:gap-3 tk:text-sm tk:font-medium tk:tabular-nums tk:sm:text-base">
-          <h2>{positionText(position)}</h2>
+          <h2 className="tk:m-0">{positionText(position)}</h2>
           <StepBars
             {...position}
             className="tk:h-5 tk:gap-0.5 tk:@max-[14rem]:hidden tk:sm:h-6 tk:sm:gap-1"

@@ -38,7 +38,7 @@ export function DisciplineCard({
   return (
     <Card flush title={t('discipline')} description={lesson} className={className}>
       <CardContent>
-        <ul>
+        <ul className="tk:list-none">
           {rows.map((key) => {
             const group = find(key);
             return (

@@ -46,7 +46,7 @@ export function NoteList(props: NoteListProps): ReactElement {
         />
       </div>
       <PagedRows {...props} count={notes?.length} empty={empty}>
-        <ol>
+        <ol className="tk:list-none">
           {notes?.map(({ date, note }) => (
             <RowLink
               key={date}

@@ -134,8 +134,8 @@ export function ResultBreakdown(props: ResultBreakdownProps): ReactElement | nul
       <CardFooter>
         <div className="tk:flex tk:flex-col tk:gap-1.5 tk:text-xs tk:text-muted">
           <EdgeLegend />
-          {dimension === 'payout' && <p>{t('breakdown.estimates')}</p>}
-          <p>{t('breakdown.caution', { count: MIN_TRADES_FOR_WIN_RATE })}</p>
+          {dimension === 'payout' && <p className="tk:m-0">{t('breakdown.estimates')}</p>}
+          <p className="tk:m-0">{t('breakdown.caution', { count: MIN_TRADES_FOR_WIN_RATE })}</p>
         </div>
       </CardFooter>
     </Card>

@@ -115,7 +115,7 @@ export function TradeList(props: TradeListProps): ReactElement {
                 date: formatDate(date),
               })}
             </h3>
-            <ol>
+            <ol className="tk:list-none">
               {trades
                 ?.filter((trade) => trade.date === date)
                 .map((trade) => (

@@ -67,7 +67,7 @@ function Doubt({
 
   return (
     <Alert type={isUnknown ? 'warning' : 'error'}>
-      <p>
+      <p className="tk:m-0">
         {isUnknown
           ? t('unknown', { number: String(signal.number) })
           : t('failed', { error: post.error ?? '' })}

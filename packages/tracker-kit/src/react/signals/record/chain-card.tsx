@@ -40,7 +40,7 @@ function Finding({ progress, onRetry, onForget }: Omit<ChainCardProps, 'url'>): 
   if (progress.state !== 'done') {
     return (
       <Alert type="warning">
-        <p>{t(progress.state)}</p>
+        <p className="tk:m-0">{t(progress.state)}</p>
         {progress.state === 'unreached' && button(t('retry'), onRetry)}
       </Alert>
     );
@@ -49,17 +49,17 @@ function Finding({ progress, onRetry, onForget }: Omit<ChainCardProps, 'url'>): 
   if (fault) {
     return (
       <Alert type="error" title={t('broken')}>
-        <p>{t(`fault.${fault.code}`, { position: String(fault.position) })}</p>
-        <p>{t('doNotRely')}</p>
+        <p className="tk:m-0">{t(`fault.${fault.code}`, { position: String(fault.position) })}</p>
+        <p className="tk:m-0">{t('doNotRely')}</p>
         {(fault.code === 'cut' || fault.code === 'rewritten') && button(t('forget'), onForget)}
       </Alert>
     );
   }
   return (
     <Alert type="success" title={t('whole', { count: head.position })}>
-      <p>{t('wholeAbout')}</p>
-      {progress.since > 0 && <p>{t('since', { count: progress.since })}</p>}
-      {secret > 0 && <p>{t('secret', { count: secret })}</p>}
+      <p className="tk:m-0">{t('wholeAbout')}</p>
+      {progress.since > 0 && <p className="tk:m-0">{t('since', { count: progress.since })}</p>}
+      {secret > 0 && <p className="tk:m-0">{t('secret', { count: secret })}</p>}
       <dl className="tk:mt-2 tk:text-xs">
         <dt className="tk:font-medium">{t('head')}</dt>
         <dd translate="no" className="tk:break-all tk:tabular-nums">
@@ -89,8 +89,8 @@ export function ChainCard({ url, className, ...finding }: ChainCardProps): React
             <Finding {...finding} />
           </div>
           <div className="tk:flex tk:flex-col tk:gap-2 tk:text-sm tk:text-muted">
-            <p>{t('proves')}</p>
-            <p>{t.rich('outside', { url, code })}</p>
+            <p className="tk:m-0">{t('proves')}</p>
+            <p className="tk:m-0">{t.rich('outside', { url, code })}</p>
           </div>
         </div>
       </CardContent>

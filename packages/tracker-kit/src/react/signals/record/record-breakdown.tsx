@@ -27,7 +27,7 @@ function Row({ name, row: { totals, rates } }: { name: string; row: RecordRow })
   const fact = (label: string, figure: ReactNode, under?: ReactNode): ReactElement => (
     <div className="tk:last:text-end tk:nth-2:text-end">
       <dt className="tk:text-xs tk:text-muted">{label}</dt>
-      <dd>{figure}</dd>
+      <dd className="tk:m-0">{figure}</dd>
       {under && <dd className="tk:text-xs tk:text-muted">{under}</dd>}
     </div>
   );
