@@ -10,10 +10,12 @@ import { joinDocsPage } from './docs-frame.ts';
 import { languageGlobals, languageTypes, withLanguage } from './languages/toolbar.tsx';
 import { MODES, VIEWPORTS } from './modes.ts';
 import { clearAllMocks } from './test-api.ts';
+import { showKeptTheme } from './theme-builder/page-theme.ts';
 import { withEffectsRun } from './with-effects-run.tsx';
 import './preview.css';
 
 catchNavigation();
+showKeptTheme();
 
 const viewportOptions = Object.fromEntries(
   Object.entries(VIEWPORTS).map(([name, { width, height }]) => [
@@ -56,6 +58,8 @@ const preview: Preview = {
         order: [
           'Introduction',
           'Tokens',
+          'Patterns',
+          ['Tracker on a phone', 'Signal desk', 'Console list', 'Form with errors'],
           'Screens',
           'Actions',
           'Forms',

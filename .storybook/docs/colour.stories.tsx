@@ -11,6 +11,7 @@ import {
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { onDesktop } from '../story-presets.ts';
 import { expect } from '../test-api.ts';
+import { PAIRS } from './colour-pairs.ts';
 import { contrast, tokenNames, tokenValue } from './read-tokens.ts';
 
 /**
@@ -41,25 +42,6 @@ export const Roles: StoryObj = {
     </div>
   ),
 };
-
-const NEUTRALS = ['surface', 'raised', 'subtle'];
-
-/** Each foreground, the backgrounds it is used on, and the ratio that WCAG 2.2 AA asks of it. */
-const PAIRS = [
-  ...['text', 'muted'].map((ink) => ({
-    ink,
-    least: 4.5,
-    on: [...NEUTRALS, 'accent-soft', 'gain-soft', 'loss-soft', 'warning-soft'],
-  })),
-  ...['accent', 'gain', 'loss', 'warning'].map((ink) => ({
-    ink,
-    least: 4.5,
-    on: [...NEUTRALS, `${ink}-soft`],
-  })),
-  { ink: 'on-accent', least: 4.5, on: ['accent-solid'] },
-  { ink: 'on-solid', least: 4.5, on: ['gain-solid', 'loss-solid'] },
-  { ink: 'control', least: 3, on: ['surface', 'raised'] },
-].flatMap(({ on, ...pair }) => on.map((paper) => ({ ...pair, paper })));
 
 /** Text needs 4.5 to 1, and the edge of a control 3 to 1. A pair that falls short fails the tests. */
 export const Contrast: StoryObj = {

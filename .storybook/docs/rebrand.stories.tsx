@@ -1,3 +1,4 @@
+import { accentCss } from '@app/tracker-kit/brand';
 import { SessionStrip } from '@app/tracker-kit/react';
 import {
   Alert,
@@ -14,22 +15,25 @@ import {
 } from '@app/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { indigosIn, PLUM } from '../rebranding.ts';
+import { noSnapshot } from '../story-presets.ts';
 import { expect, logged, screen } from '../test-api.ts';
+import { faultsOncePasted } from '../theme-builder/paste-css.ts';
 
-/**
- * A rebrand is four variables, in each theme. Set them on `:root` and `.dark`, so that dialogs and
- * toasts follow too.
- *
- * ```css
- * :root {
- *   --so-accent: oklch(0.48 0.17 330);
- *   --so-accent-solid: oklch(0.48 0.17 330);
- *   --so-accent-soft: oklch(0.96 0.02 330);
- *   --so-on-accent: white;
- * }
- * ```
- */
-const meta = { title: 'Tokens/Rebrand' } satisfies Meta;
+const PLUM_CSS = accentCss('#8e2b88');
+
+const ABOUT = `
+A rebrand is four variables in each theme. Your own CSS wins over the library's, so \`:root\` alone would
+give the dark theme the light one's tint: keep both blocks, in this order. The
+[theme builder](?path=/story/tokens-theme-builder--theme-builder) writes them for any colour.
+
+\`\`\`css
+${PLUM_CSS}\`\`\`
+`;
+
+const meta = {
+  title: 'Tokens/Rebrand',
+  parameters: { docs: { description: { component: ABOUT } } },
+} satisfies Meta;
 
 export default meta;
 
@@ -78,5 +82,20 @@ export const SideBySide: StoryObj = {
       10,
     );
     await expect(indigosIn(screen.getByRole('region', { name: 'Plum' }))).toEqual([]);
+  },
+};
+
+export const PastedIntoAnApp: StoryObj = {
+  tags: ['!dev', '!autodocs'],
+  parameters: noSnapshot,
+  render: () => sample('Pasted'),
+  play: async () => {
+    const card = screen.getByRole('region', { name: 'Pasted' });
+    await expect(faultsOncePasted(PLUM_CSS, card)).toEqual([]);
+
+    const lightOnly = PLUM_CSS.slice(0, PLUM_CSS.indexOf('.dark'));
+    await expect(faultsOncePasted(lightOnly, card)).toContainEqual(
+      expect.stringMatching(/^dark: "Your plan ends soon\." is 1\.0/),
+    );
   },
 };

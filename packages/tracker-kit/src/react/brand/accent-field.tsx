@@ -1,6 +1,6 @@
 import { TextField } from '@app/ui';
 import { useControllableState } from '@radix-ui/react-use-controllable-state';
-import type { CSSProperties, ReactElement, Ref } from 'react';
+import { useState, type CSSProperties, type ReactElement, type Ref } from 'react';
 import { accentColours, readAccent, type AccentColours } from '../../brand/accent.ts';
 import { t } from './messages.ts';
 
@@ -64,7 +64,10 @@ export function AccentField({
     onChange: onValueChange,
     caller: 'AccentField',
   });
-  const colour = readAccent(typed) ?? FIRST_PICK;
+  // A half-typed colour leaves the samples as they were.
+  const read = typed.trim() ? readAccent(typed) : FIRST_PICK;
+  const [colour, setColour] = useState(read ?? FIRST_PICK);
+  if (read && read !== colour) setColour(read);
   const themes = accentColours(colour);
   return (
     <div data-slot="accent-field" className="tk:flex tk:flex-col tk:gap-4">
