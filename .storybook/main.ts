@@ -1,13 +1,23 @@
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/react-vite';
 import tailwindcss from '@tailwindcss/vite';
 import { mergeConfig } from 'vite';
 import { viteMessages } from '../packages/messages/compile-away.ts';
+import { writeDesignTokens } from '../packages/ui/design-tokens/write-design-tokens.ts';
 import { sourceAliases } from '../source-aliases.ts';
 import { localeModules } from './languages/locale-modules.ts';
 
+const TOKENS = fileURLToPath(new URL('../node_modules/.cache/design-tokens', import.meta.url));
+writeDesignTokens(TOKENS);
+
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['./docs/*.mdx', './docs/*.stories.tsx', '../packages/*/src/**/*.stories.tsx'],
+  stories: [
+    './docs/*.mdx',
+    './{docs,patterns}/*.stories.tsx',
+    '../packages/*/src/**/*.stories.tsx',
+  ],
+  staticDirs: [{ from: TOKENS, to: '/tokens' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },

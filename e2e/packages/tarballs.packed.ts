@@ -93,6 +93,16 @@ test('every entry loads in Node, and components render there', () => {
   );
 });
 
+test('the design tokens of both themes can be imported', () => {
+  const script = `
+    import light from '@app/ui/tokens/light.tokens.json' with { type: 'json' };
+    import dark from '@app/ui/tokens/dark.tokens.json' with { type: 'json' };
+    console.log(light.color.raised.$value.hex, dark.color.raised.$type);`;
+  expect(run(scratch('plain'), 'node', '--input-type=module', '--eval', script)).toContain(
+    '#ffffff color',
+  );
+});
+
 // With two copies, a Select cannot tell that it is above a Dialog, and Escape closes both.
 test("the lockfile has one copy of Radix's dismissable layer", () => {
   const copies = Object.keys(lockfile.packages).filter((path) =>

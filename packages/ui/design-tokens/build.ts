@@ -1,0 +1,3 @@
+import { writeDesignTokens } from './write-design-tokens.ts';
+
+writeDesignTokens('dist/tokens');
