@@ -19,3 +19,6 @@ export const onDesktop = { viewport: { value: 'desktop' } };
 /** A sentence with a word that cannot break, to show how a component copes with too much text. */
 export const LONG_TEXT =
   'A much longer text than anyone planned for, with one-unbroken-address-that-goes-on@subdomain.example.com in it';
+
+/** As `docs.story`, frames a whole screen on its docs page, so that its bars and breakpoints follow the frame. */
+export const screenFrame = { inline: false, height: '740px' };
