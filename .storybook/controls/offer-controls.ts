@@ -14,10 +14,11 @@ const MOST_VALUES = 40;
 
 type Offer = Pick<StrictInputType, 'control' | 'options'>;
 
-/** Controls sends values as JSON, which an element or a function does not survive. */
+/** Controls sends values as JSON, which an element, a function, a Map or a Date does not survive. */
 function leavesOf(value: unknown): number {
   if (typeof value === 'function' || isValidElement(value)) return Infinity;
   if (typeof value !== 'object' || value === null) return 1;
+  if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) return Infinity;
   return Object.values(value).reduce((sum: number, part) => sum + leavesOf(part), 0);
 }
 

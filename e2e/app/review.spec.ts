@@ -112,6 +112,10 @@ test('a note on a day with no plan outlasts a lost link, is marked and found, an
   await note.blur();
   await expect(toastWith(page, 'The note is not saved yet')).toBeVisible();
 
+  // As when the tab is killed: a last try, made while the page unloads, can slip past the route.
+  await page.evaluate(() =>
+    addEventListener('visibilitychange', (event) => event.stopPropagation(), true),
+  );
   await page.goto(`/history?view=notes&date=${TUESDAY}`);
   await expect(note).toHaveValue('Sessão de descanso');
   await page.unroute('**/api/tracker/changes');

@@ -4,7 +4,9 @@ import { createAccount, holdToken, signInOnPage } from './support/accounts.ts';
 import { expect, FAILED_REQUEST, holdRequests, test, toastWith } from './support/fixtures.ts';
 import { MONDAY, recordDay, trackerOn } from './support/tracker.ts';
 
-const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage));
+/** All but the browser's language and the site's list of them, which outlast a session. */
+const storedKeys = (page: Page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => !/^languages?$/.test(key)));
 
 async function signOut(page: Page) {
   await page.getByRole('button', { name: /Account menu/ }).click();

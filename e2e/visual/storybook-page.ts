@@ -53,11 +53,21 @@ export async function openPreview(
   page: Page,
   { play = true, theme = 'light' } = {},
 ): Promise<void> {
-  // axe runs only when `plays.visual.ts` asks. `embed` is how Storybook is told not to autoplay.
-  const query = `globals=a11y.manual:!true;theme:${theme}${play ? '' : '&embed=true'}`;
-  await page.goto(`${process.env.STORYBOOK_URL}iframe.html?${query}`);
+  // `embed` is how Storybook is told not to autoplay.
+  await page.goto(`${process.env.STORYBOOK_URL}iframe.html${play ? '' : '?embed=true'}`);
   await page.waitForFunction(() => Boolean(window.__STORYBOOK_PREVIEW__));
-  await page.evaluate(() => window.__STORYBOOK_PREVIEW__.ready());
+  // An address's globals count only beside a story's id. axe runs only when `plays.visual.ts` asks.
+  await page.evaluate(
+    async (globals) => {
+      const preview = window.__STORYBOOK_PREVIEW__;
+      await preview.ready();
+      await new Promise((resolve) => {
+        preview.channel.once('globalsUpdated', resolve);
+        preview.channel.emit('updateGlobals', { globals });
+      });
+    },
+    { theme, a11y: { manual: true } },
+  );
 }
 
 /** Moves an open preview to a story, as Storybook's sidebar does, and waits for its play function. */
