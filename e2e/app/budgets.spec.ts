@@ -6,10 +6,6 @@ import { LOCALES } from './support/words.ts';
 
 /** The gzipped bytes of script asked for before `selector` is drawn. What comes later did not hold it up. */
 async function scriptToShow(page: Page, address: string, selector: string) {
-  const scripts = new Map<string, Promise<Buffer>>();
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
-  });
   await page.addInitScript((awaited) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(awaited)) return;
@@ -27,8 +23,7 @@ async function scriptToShow(page: Page, address: string, selector: string) {
       .filter(({ name, startTime }) => name.endsWith('.js') && startTime < drawn)
       .map(({ name }) => name);
   });
-  await Promise.allSettled(scripts.values());
-  const bodies = await Promise.all(needed.map((url) => scripts.get(url)!));
+  const bodies = await Promise.all(needed.map(async (url) => (await page.request.get(url)).body()));
   const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   test.info().annotations.push({ type: 'bytes', description: String(size) });
   expect(size).toBeGreaterThan(50_000);
