@@ -39,7 +39,9 @@ export async function tryControls({
     [...document.querySelectorAll('body > div:not(.sb-wrapper, #storybook-docs)')]
       .flatMap((root) => [
         root.innerHTML.replaceAll(/_r_\w+?_/g, ''),
-        ...[...root.querySelectorAll('input')].map(({ value, checked }) => `${value} ${checked}`),
+        ...[...root.querySelectorAll<HTMLInputElement>('input, select')].map(
+          ({ value, checked }) => `${value} ${checked}`,
+        ),
       ])
       .join();
 

@@ -1,21 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useArgs } from 'storybook/preview-api';
 import { expect, fn, screen, userEvent } from '../../../../.storybook/test-api.ts';
-import { LanguageSwitch, type LanguageSwitchProps } from './language-switch.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 
 const meta = {
   title: 'Actions/LanguageSwitch',
   component: LanguageSwitch,
   args: { language: 'en', languages: ['en', 'pt-BR', 'es'], onLanguageChange: fn() },
   argTypes: { language: { control: 'inline-radio', options: ['en', 'pt-BR', 'es'] } },
-  render: function Render(args) {
-    const [, update] = useArgs<LanguageSwitchProps>();
-    function choose(language: string): void {
-      args.onLanguageChange(language);
-      update({ language });
-    }
-    return <LanguageSwitch {...args} onLanguageChange={choose} />;
-  },
 } satisfies Meta<typeof LanguageSwitch>;
 
 export default meta;

@@ -30,6 +30,6 @@ export const ReportsTheChoice: Story = {
     await userEvent.click(screen.getByRole('combobox', { name: 'Filter by status' }));
     await userEvent.click(await screen.findByRole('option', { name: 'Banned' }));
     await expect(args.onValueChange).toHaveBeenCalledWith('banned');
-    await expect(await screen.findByRole('combobox')).toHaveTextContent('All users');
+    await expect(await screen.findByRole('combobox')).toHaveTextContent('Banned');
   },
 };
