@@ -2,7 +2,7 @@ import { addDays, pinMarks, sumAmounts } from '@app/tracker-kit';
 import { readSheet } from 'read-excel-file/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { settingsOf } from '../../../test/any-day.ts';
-import { statusesOf, testServer, type Client } from '../../../test/test-server.ts';
+import { testServer, type Client } from '../../../test/test-server.ts';
 import { trackerOf } from '../../../test/tracker-calls.ts';
 import type { SummaryRow } from '../../contract.ts';
 import { saveDay } from './days.ts';
@@ -114,13 +114,15 @@ test.each(['America/Chicago', 'Pacific/Kiritimati'])(
 );
 
 test('a user has one export under way at a time, and may ask again once they have hung up', async () => {
-  const api = await testServer({ PORT: '0' });
-  const [member, other] = [await api.member(), await api.member()];
+  const { api, member, url, download } = await longRecord(40);
+  const other = await api.member();
   const path = '/tracker/export-summary';
-  const replies = await Promise.all([member, member, other].map((client) => client.get(path)));
-  expect(statusesOf(replies)).toEqual([200, 200, 429]);
+  const underWay = await download();
+  const replies = await Promise.all([member, other].map((client) => client.get(path)));
+  expect(replies.map(({ status }) => status)).toEqual([429, 200]);
+  await underWay.body?.cancel();
+  await expect.poll(async () => (await member.get(path)).status).toBe(200);
 
-  const url = await api.listen();
   const hangUp = new AbortController();
   api.app.server.once('request', () => setImmediate(() => hangUp.abort()));
   const headers = { authorization: `Bearer ${member.token}` };
@@ -163,9 +165,10 @@ async function longRecord(days: number) {
     const key = { user_id: member.id, account_id: 'main', date: addDays('2026-01-01', day) };
     await saveDay(api.db, key, { ...plan, marks, earlier_plans: [], note: '' });
   }
-  const address = `${await api.listen()}/api/tracker/export-summary?period=Year`;
+  const url = await api.listen();
+  const address = `${url}/api/tracker/export-summary?period=Year`;
   const headers = { authorization: `Bearer ${member.token}` };
-  return { api, download: () => fetch(address, { headers }) };
+  return { api, member, url, download: () => fetch(address, { headers }) };
 }
 
 test("another member's export ends while a long one is still being written", async () => {
