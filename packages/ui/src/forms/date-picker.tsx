@@ -96,13 +96,13 @@ export function DatePicker({
             disabled={disabled}
             className={cx(
               controlBox,
-              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:disabled:opacity-50',
+              'ui:flex ui:min-h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:py-0.5 ui:text-start ui:disabled:opacity-50',
             )}
           >
             <span
               id={valueId}
               translate={value ? 'no' : undefined}
-              className={cx('ui:truncate', !value && 'ui:text-muted')}
+              className={cx('ui:min-w-0 ui:wrap-break-word', !value && 'ui:text-muted')}
             >
               {value ? ownText(children ?? formatPlainDate(value)) : placeholder}
             </span>

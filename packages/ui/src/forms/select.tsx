@@ -86,10 +86,10 @@ export function Select<Value extends string = string>({
             onBlur={onBlur}
             className={cx(
               controlBox,
-              'ui:flex ui:h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:text-start ui:disabled:opacity-50 ui:data-placeholder:text-muted',
+              'ui:flex ui:min-h-control ui:items-center ui:justify-between ui:gap-2 ui:px-3 ui:py-0.5 ui:text-start ui:disabled:opacity-50 ui:data-placeholder:text-muted',
             )}
           >
-            <span className="ui:truncate">
+            <span className="ui:min-w-0 ui:wrap-break-word ui:whitespace-normal">
               {/* Radix swaps the two as bare text, which a translated page cannot follow. */}
               <Primitive.Value placeholder={<span>{placeholder}</span>}>
                 <span>{chosen?.label}</span>

@@ -9,7 +9,7 @@ export interface BreadcrumbProps extends Routed {
   className?: string;
 }
 
-/** Shows where a page sits, and leads back up. */
+/** Shows where a page sits, and leads back up. A long label takes two lines, as a top bar has room for. */
 export function Breadcrumb({ items, linkComponent, className }: BreadcrumbProps): ReactElement {
   return (
     <nav data-slot="breadcrumb" aria-label={t('breadcrumb')} className={className}>
@@ -30,12 +30,12 @@ export function Breadcrumb({ items, linkComponent, className }: BreadcrumbProps)
                   linkComponent={linkComponent}
                   className="ui:flex ui:min-h-control-sm ui:min-w-control-sm ui:items-center ui:rounded-sm ui:transition-colors ui:hover:text-text"
                 >
-                  <span className="ui:truncate">{label}</span>
+                  <span className="ui:line-clamp-2 ui:wrap-break-word">{label}</span>
                 </NavAnchor>
               ) : (
                 <span
                   aria-current={last ? 'page' : undefined}
-                  className="ui:truncate ui:aria-[current]:font-medium ui:aria-[current]:text-text"
+                  className="ui:line-clamp-2 ui:wrap-break-word ui:aria-[current]:font-medium ui:aria-[current]:text-text"
                 >
                   {label}
                 </span>

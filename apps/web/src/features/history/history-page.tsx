@@ -48,7 +48,7 @@ export default function HistoryPage(): ReactElement {
           <Select
             hideLabel
             label={t('period')}
-            className="w-26 shrink-0"
+            className="min-w-26 shrink-0"
             options={PERIODS.map((value) => ({
               value,
               label: t('period.name', { period: value }),

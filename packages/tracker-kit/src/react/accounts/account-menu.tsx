@@ -27,7 +27,15 @@ function labelOf({ name, currency }: TradingAccount): string {
 function AccountName({ account }: { account: TradingAccount }): ReactElement {
   return (
     <>
-      <span translate="no" className="tk:max-w-full tk:min-w-0 tk:truncate">
+      <span
+        translate="no"
+        className={cx(
+          'tk:max-w-full tk:min-w-0 tk:truncate',
+          // A phone has room for two lines. A demo account's second is its badge.
+          account.kind !== 'demo' &&
+            'tk:max-sm:line-clamp-2 tk:max-sm:leading-4.5 tk:max-sm:whitespace-normal',
+        )}
+      >
         {labelOf(account)}
       </span>
       {account.kind === 'demo' && (
@@ -60,7 +68,7 @@ export function AccountMenu({
           disabled={!chosen}
           aria-label={chosen && t('switcher', { account: labelOf(chosen), kind: chosen.kind })}
           className={cx(
-            'tk:min-w-0 tk:shrink tk:justify-start tk:gap-1 tk:px-2 tk:py-0 tk:text-text',
+            'tk:min-w-0 tk:shrink tk:justify-start tk:gap-1 tk:px-2 tk:py-0 tk:text-start tk:text-text tk:max-sm:gap-0.5 tk:max-sm:px-1',
             className,
           )}
         >

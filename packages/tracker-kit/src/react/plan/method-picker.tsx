@@ -19,11 +19,12 @@ export const MethodPicker = memo(function MethodPicker({
   return (
     <fieldset disabled={disabled} className="tk:min-w-0">
       <legend className="tk:mb-1.5 tk:text-sm tk:font-medium">{settingLabel('method')}</legend>
-      <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(max(5.75rem,30%),1fr))] tk:gap-2">
+      {/* Equal columns, but a name too long for one takes the room that it needs. */}
+      <div className="tk:flex tk:flex-wrap tk:gap-2">
         {METHOD_CHOICES.map((choice) => (
           <label
             key={choice}
-            className="tk:group tk:relative tk:flex tk:min-h-11 tk:flex-col tk:justify-center tk:gap-0.5 tk:rounded-md tk:border tk:border-border-strong tk:px-1.5 tk:py-2 tk:text-center tk:outline-offset-2 tk:outline-accent tk:transition-colors tk:hover:bg-subtle tk:has-checked:border-accent tk:has-checked:bg-accent-soft tk:has-checked:ring-1 tk:has-checked:ring-accent tk:has-focus-visible:outline-2 tk:@xl:justify-start tk:@xl:px-3 tk:@xl:text-start"
+            className="tk:group tk:relative tk:flex tk:min-h-11 tk:max-w-full tk:grow tk:basis-[max(5.75rem,30%)] tk:flex-col tk:justify-center tk:gap-0.5 tk:rounded-md tk:border tk:border-border-strong tk:px-1.5 tk:py-2 tk:text-center tk:outline-offset-2 tk:outline-accent tk:transition-colors tk:hover:bg-subtle tk:has-checked:border-accent tk:has-checked:bg-accent-soft tk:has-checked:ring-1 tk:has-checked:ring-accent tk:has-focus-visible:outline-2 tk:@xl:justify-start tk:@xl:px-3 tk:@xl:text-start"
           >
             <input
               type="radio"
@@ -36,7 +37,7 @@ export const MethodPicker = memo(function MethodPicker({
             />
             <span
               id={`${id}-${choice}`}
-              className="tk:text-sm tk:font-medium tk:group-has-checked:text-accent"
+              className="tk:text-sm tk:font-medium tk:wrap-break-word tk:group-has-checked:text-accent"
             >
               {t(`method.${choice}`)}
             </span>

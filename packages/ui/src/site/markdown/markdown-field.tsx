@@ -69,7 +69,10 @@ export function MarkdownField({
           view !== 'preview' && 'ui:max-lg:hidden',
         )}
       >
-        <Markdown text={shown} headingLevel={3} />
+        {/* A browser that translates the page must leave the words as they were typed. */}
+        <div translate="no">
+          <Markdown text={shown} headingLevel={3} />
+        </div>
       </section>
     </div>
   );

@@ -15,18 +15,28 @@ function noteOf({ title, fields: [first] }: TranslatedSubject): string | undefin
 
 function Row({
   subject,
+  language,
   onOpen,
 }: {
   subject: TranslatedSubject;
+  language: string;
   onOpen: () => void;
 }): ReactElement {
   const { title, status } = subject;
   const action = status === 'missing' ? 'translate' : 'edit';
   const note = noteOf(subject);
+  const [first] = subject.fields;
+  const isTranslated = first?.status === 'own' || Boolean(first?.built_in);
   return (
     <Item
       title={<bdi>{title}</bdi>}
-      note={note && <bdi translate="no">{note}</bdi>}
+      note={
+        note && (
+          <bdi translate="no" lang={isTranslated ? language : undefined}>
+            {note}
+          </bdi>
+        )
+      }
       value={<TranslationBadge status={status} />}
       actions={
         <Button
@@ -56,7 +66,12 @@ export function TextLists({ language }: { language: string }): ReactElement {
                 {subjects
                   .filter((subject) => subject.kind === kind)
                   .map((subject) => (
-                    <Row key={subject.id} subject={subject} onOpen={() => setOpened(subject)} />
+                    <Row
+                      key={subject.id}
+                      subject={subject}
+                      language={language}
+                      onOpen={() => setOpened(subject)}
+                    />
                   ))}
               </ItemList>
             </Card>

@@ -34,7 +34,7 @@ export default function NumbersPage(): ReactElement {
           )}
           <Select
             hideLabel
-            className="w-44"
+            className="min-w-44"
             label={t('period')}
             options={PERIODS.map((count) => ({
               value: String(count),

@@ -107,9 +107,10 @@ export function SettingFields({ draft, errors, onChange }: FieldsProps): ReactEl
     (a, b) => a - b,
   );
   return (
-    <div className="tk:grid tk:grid-cols-[repeat(auto-fit,minmax(min(5.5rem,100%),1fr))] tk:items-start tk:gap-2">
+    <div className="tk:flex tk:flex-wrap tk:items-start tk:gap-2">
       <Select
         label={t('expiry')}
+        className="tk:grow tk:basis-28"
         placeholder={NO_FIGURE}
         options={expiries.map((seconds) => ({ value: String(seconds), label: lengthOf(seconds) }))}
         value={String(draft.expiry_seconds)}
@@ -118,6 +119,7 @@ export function SettingFields({ draft, errors, onChange }: FieldsProps): ReactEl
       />
       <Select
         label={t('gales')}
+        className="tk:grow tk:basis-18"
         placeholder={NO_FIGURE}
         options={GALES}
         value={String(draft.gales)}
@@ -127,7 +129,7 @@ export function SettingFields({ draft, errors, onChange }: FieldsProps): ReactEl
       <AmountField
         label={t('payout')}
         endAdornment="%"
-        className="tk:[&_input]:ps-1 tk:[&_input]:pe-1"
+        className="tk:grow tk:basis-22 tk:[&_input]:ps-1 tk:[&_input]:pe-1"
         value={draft.payout}
         error={errors.payout}
         onValueChange={(payout) => onChange({ payout })}
