@@ -1,13 +1,18 @@
 // These run in the browser, so each holds all that it needs.
 
-/** Every text that is shown or read out, but for what is marked as being in no language or another. */
+/**
+ * Every text that is shown or read out, but for initials, a box's typed text and its preview, and
+ * what is marked as being in another language. `translate="no"` alone excuses nothing: the product
+ * also puts it on wording of its own.
+ */
 export function textsOnPage(): string[] {
   const texts = [document.title];
+  const skipped =
+    'script, style, noscript, body [lang], textarea, [data-slot=avatar], [data-slot=markdown-field] [translate=no]';
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, textContent } = walker.currentNode;
-    if (!parentElement?.closest('script, style, noscript, body [lang]'))
-      texts.push(textContent ?? '');
+    if (!parentElement?.closest(skipped)) texts.push(textContent ?? '');
   }
   for (const name of ['aria-label', 'aria-valuetext', 'placeholder', 'title', 'alt']) {
     for (const element of document.querySelectorAll(`[${name}]`))
@@ -29,6 +34,7 @@ export function textsWithoutRoom(): string[] {
     const text = range.getBoundingClientRect();
 
     let fault = text.left < -1 || text.right > innerWidth + 1 ? 'off the screen' : '';
+    let scrollsDown = false;
     for (let box: Element | null = parent; box && box !== document.body; box = box.parentElement) {
       const { display, overflowX, overflowY, backgroundColor, borderLeftWidth, position } =
         getComputedStyle(box);
@@ -45,7 +51,9 @@ export function textsWithoutRoom(): string[] {
         borderLeftWidth !== '0px';
       const isWider = text.left < edges.left - 1 || text.right > edges.right + 1;
       if (hasEdges && isWider) fault ||= `wider than its ${box.localName}`;
-      if (/hidden|clip/.test(overflowY) && text.bottom > edges.bottom + 4)
+      // What lies further down in a box that scrolls can be reached.
+      scrollsDown ||= /auto|scroll/.test(overflowY);
+      if (!scrollsDown && /hidden|clip/.test(overflowY) && text.bottom > edges.bottom + 4)
         fault ||= `taller than its ${box.localName}`;
       if (position === 'fixed') break;
     }
