@@ -2,13 +2,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { packageLocales } from './package-locales.ts';
 
-const TYPES = `import type { Locale } from '@app/ui';
+const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string };
+
+const TYPES = `import type { Locale } from '${name === '@app/ui' ? '../index.js' : '@app/ui'}';
 
 declare const locale: Locale;
 export default locale;
 `;
-
-const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string };
 
 mkdirSync('dist/locales', { recursive: true });
 for (const locale of packageLocales(name)) {

@@ -6,7 +6,7 @@ import { Button } from '../actions/button.tsx';
 import { Alert } from '../feedback/alert.tsx';
 import { Skeleton } from '../feedback/skeleton.tsx';
 import { Spinner } from '../feedback/spinner.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { Badge } from './badge.tsx';
 
 const PICKER_FEATURES = 3;

@@ -2,7 +2,7 @@ import { cx } from 'class-variance-authority';
 import { Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { EmptyState } from '../feedback/empty-state.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 
 const VIDEO_FILE = /\.(mp4|m4v|webm|ogv|mov)([?#]|$)/i;
 

@@ -5,7 +5,7 @@ import { cx } from 'class-variance-authority';
 import { CalendarDays } from 'lucide-react';
 import { lazy, Suspense, useId, type ReactElement, type ReactNode, type Ref } from 'react';
 import { Spinner } from '../feedback/spinner.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { floatingPanel } from '../overlays/floating-styles.ts';
 import { ownText } from '../text/own-text.tsx';
 import { controlBox, Field, type FieldProps } from './field.tsx';

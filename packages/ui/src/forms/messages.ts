@@ -9,4 +9,7 @@ export const t = catalogue('ui.forms', {
   'calendar.next': 'Go to the Next Month',
   'calendar.day':
     '{state, select, today {Today, {date}} selected {{date}, selected} both {Today, {date}, selected} other {{date}}}',
+  selectDate: 'Select a date',
+  loadingCalendar: 'Loading calendar',
+  calendarFailed: 'The calendar could not be loaded. Check your connection, then reload the page.',
 });

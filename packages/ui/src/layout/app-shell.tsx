@@ -3,7 +3,7 @@ import { cx } from 'class-variance-authority';
 import { Ellipsis, Menu, PanelLeft } from 'lucide-react';
 import { type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { BottomBar, type BottomBarItem } from '../navigation/bottom-bar.tsx';
 import { Sidebar, type SidebarContent } from '../navigation/sidebar.tsx';
 import { SkipLink } from '../navigation/skip-link.tsx';

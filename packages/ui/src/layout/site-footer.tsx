@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { NavAnchor, type NavLink, type Routed } from '../navigation/link.tsx';
 import { ownText } from '../text/own-text.tsx';
 

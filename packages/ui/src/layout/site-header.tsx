@@ -3,7 +3,7 @@ import { cx } from 'class-variance-authority';
 import { Menu, X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { NavAnchor, type NavLink, type Routed } from '../navigation/link.tsx';
 import { SkipLink } from '../navigation/skip-link.tsx';
 import { useOnPageChange } from '../navigation/use-on-page-change.ts';

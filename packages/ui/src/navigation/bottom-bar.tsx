@@ -1,6 +1,6 @@
 import { cx } from 'class-variance-authority';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { NavAnchor, type NavLink, type Routed } from './link.tsx';
 
 interface BottomBarButton extends Pick<ComponentProps<'button'>, 'aria-haspopup'> {

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { NavAnchor, type Routed } from './link.tsx';
 
 export interface BreadcrumbProps extends Routed {

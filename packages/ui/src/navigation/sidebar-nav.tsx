@@ -1,7 +1,7 @@
 import { cx } from 'class-variance-authority';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import { NavAnchor, type NavLink, type Routed } from './link.tsx';
 
 /** A link with an icon, or a submenu of links. */

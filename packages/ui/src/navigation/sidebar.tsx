@@ -4,7 +4,7 @@ import { cx } from 'class-variance-authority';
 import { X } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../actions/button.tsx';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 import type { Routed } from './link.tsx';
 import { SidebarNav, type SidebarItem } from './sidebar-nav.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { t } from '../messages.ts';
+import { t } from './messages.ts';
 
 /** The first tab stop of a page. It moves the focus itself, so a router sees no change of address. */
 export function SkipLink(): ReactElement {

@@ -29,7 +29,7 @@ export function Hero({
   return (
     <div
       data-slot="hero"
-      className="ui:bg-radial-[70%_50%_at_50%_62%] ui:from-accent-soft ui:to-transparent"
+      className="ui:bg-[radial-gradient(70%_50%_at_50%_62%,var(--so-accent-soft),transparent)]"
     >
       <div className="ui:mx-auto ui:flex ui:max-w-6xl ui:flex-col ui:items-center ui:px-4 ui:pt-10 ui:pb-16 ui:sm:px-6 ui:md:pt-16 ui:md:pb-24">
         <div className="ui:min-h-6">{tagline ? <Badge tone="accent">{tagline}</Badge> : null}</div>
