@@ -35,7 +35,10 @@ export function DayPicker({ date, onDateChange }: DayPickerProps): ReactElement 
         value={date}
         onValueChange={onDateChange}
       >
-        <span data-short={short} className="max-sm:before:content-[attr(data-short)]">
+        <span
+          data-short={short}
+          className="max-sm:text-sm max-sm:before:content-[attr(data-short)]"
+        >
           <span translate="no" className="max-sm:hidden">
             {formatPlainDate(date)}
           </span>

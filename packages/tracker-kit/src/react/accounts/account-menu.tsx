@@ -33,7 +33,7 @@ function AccountName({ account }: { account: TradingAccount }): ReactElement {
           'tk:max-w-full tk:min-w-0 tk:truncate',
           // A phone has room for two lines. A demo account's second is its badge.
           account.kind !== 'demo' &&
-            'tk:max-sm:line-clamp-2 tk:max-sm:leading-4.5 tk:max-sm:whitespace-normal',
+            'tk:max-sm:line-clamp-2 tk:max-sm:leading-4.5 tk:max-sm:wrap-normal tk:max-sm:whitespace-normal',
         )}
       >
         {labelOf(account)}
