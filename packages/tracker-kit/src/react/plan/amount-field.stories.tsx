@@ -73,3 +73,26 @@ export const DigitThatIsNotRead: Story = {
     await expect(field()).toHaveAccessibleDescription('“৫” was left out. Check the number.');
   },
 };
+
+/** The field's own thousands marks go at the first edit, or `1.500,00` cut to `1.50` would be 1,50. */
+export const EditsAGroupedAmount: Story = {
+  globals: { locale: 'pt-BR' },
+  parameters: noSnapshot,
+  args: { value: '1500.00', startAdornment: 'R$' },
+  play: async () => {
+    async function edit(keys: string, caret: number, expected: string): Promise<void> {
+      await userEvent.type(field(), keys, { initialSelectionStart: caret });
+      await userEvent.tab();
+      await expect(field()).toHaveValue(expected);
+    }
+    await expect(field()).toHaveValue('1.500,00');
+    await edit('{Backspace>4/}', 8, '150,00');
+    await edit('0', 3, '1.500,00');
+    await edit('27', 3, '152.700,00');
+    await edit('{Delete}{Delete}', 0, '2.700,00');
+    await userEvent.tripleClick(field());
+    await userEvent.keyboard('.5');
+    await userEvent.tab();
+    await expect(field()).toHaveValue('0,50');
+  },
+};

@@ -1,4 +1,4 @@
-import { formatsTag, writesEnglish } from '@app/messages/formats';
+import { formatsTag, hasDecimalComma, writesEnglish } from '@app/messages/formats';
 import { TextField, type TextFieldProps } from '@app/ui';
 import { useState, type ChangeEvent, type ReactElement } from 'react';
 import { formatAmount } from '../../money.ts';
@@ -30,6 +30,18 @@ function asShown(text: string, isBeingTyped = false): string {
   return formatAmount(text).replace(/\p{Cf}/gu, '');
 }
 
+/**
+ * Takes out the thousands marks that the field drew, and keeps what was just typed. Left in, they
+ * would make 1,50 of a `1.500,00` that is cut to `1.50`.
+ */
+function ungroup(input: HTMLInputElement, typed: string): void {
+  const marks = hasDecimalComma() ? /[^\d,]/g : /[^\d.]/g;
+  const caret = input.selectionStart ?? input.value.length;
+  const before = input.value.slice(0, caret - typed.length).replace(marks, '') + typed;
+  input.value = before + input.value.slice(caret).replace(marks, '');
+  input.setSelectionRange(before.length, before.length);
+}
+
 /** The characters of `text` that are no part of its number, other than a field's own unit. */
 function leftOut(text: string, isPercent: boolean): string {
   const ownUnit = isPercent ? /[%％٪]/g : /[\p{Sc}×]/gu;
@@ -53,6 +65,8 @@ export function AmountField({
   const [last, setLast] = useState({ value, dropped: '', isTyped: false });
   // It is about what was typed here, not about a value that the caller has put in since.
   const dropped = last.value === value ? last.dropped : '';
+  const shown = asShown(value, last.isTyped && last.value === value);
+  const isGrouped = shown !== swapMarks(value, formatsTag());
 
   function change(next: string, stray: string, isTyped = false): void {
     setLast({ value: next, dropped: stray, isTyped });
@@ -64,10 +78,12 @@ export function AmountField({
 
   function edit({ currentTarget: input, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
     const { inputType = '', data, isComposing } = nativeEvent as Partial<InputEvent>;
+    const key = inputType === 'insertText' && data?.length === 1 ? data : '';
+    if (isGrouped && (key || inputType.startsWith('delete'))) ungroup(input, key);
     const stray = leftOut(input.value, props.endAdornment === '%');
     if (isComposing || /^(delete|history)/.test(inputType)) return type(input.value, '');
     // Anything but one typed character came whole: a paste, a drop, autofill or a phone's clipboard.
-    if (inputType !== 'insertText' || data?.length !== 1) {
+    if (!key) {
       const whole = inEnglishWriting(input.value, formatsTag());
       const read = parseAmount(whole);
       return read.ok ? change(read.value, stray) : change(whole, '', true);
@@ -87,7 +103,7 @@ export function AmountField({
       {...props}
       hint={dropped ? t('leftOut', { text: dropped }) : props.hint}
       placeholder={placeholder && /^[\d.]+$/.test(placeholder) ? asShown(placeholder) : placeholder}
-      value={asShown(value, last.isTyped && last.value === value)}
+      value={shown}
       onChange={edit}
       onBlur={(event) => {
         if (!props.readOnly && asRead(value) !== value) change(asRead(value), dropped);
