@@ -28,8 +28,8 @@ export interface ReadRow {
   isZoneless: boolean;
 }
 
-const UP = /^(call|up|buy|higher|high|rise|вверх|выше|compra|acima|arriba)$/i;
-const DOWN = /^(put|down|sell|lower|low|fall|вниз|ниже|venda|venta|abaixo|abajo)$/i;
+const UP = /^(call|up|buy|higher|high|rise|вверх|выше|compra|acima|paracima|arriba|sube)$/i;
+const DOWN = /^(put|down|sell|lower|low|fall|вниз|ниже|venda|venta|abaixo|parabaixo|abajo|baja)$/i;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export function cellOf(row: TableRow, { columns }: ColumnMapping, field: StatementField): string {

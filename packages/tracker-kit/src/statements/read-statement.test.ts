@@ -311,3 +311,14 @@ test("an Income of 1.875 beside whole stakes is settled by the file's prices", a
     expect((await tradesOf(file))[0]?.result).toBe('0.88');
   }
 });
+
+test.each([
+  ['Sube', 'up'],
+  ['Baja', 'down'],
+  ['Para cima', 'up'],
+  ['Para baixo', 'down'],
+])('the direction %s is read as %s', async (word, direction) => {
+  const [header = [], row = []] = rowsOf('quotex.csv');
+  const file = csvOf([header, row.with(header.indexOf('Type'), word)], ';');
+  expect(await tradesOf(file)).toMatchObject([{ direction }]);
+});
