@@ -70,8 +70,8 @@ for (const { code } of LOCALES) {
       await page
         .getByRole('dialog', { name: word('web.plans:pickerTitle') })
         .getByRole('article')
-        .filter({ hasText: word('ui:freeDays', { days: 7 }) })
-        .getByRole('button', { name: word('ui:choosePlan') })
+        .filter({ hasText: word('ui.display:freeDays', { days: 7 }) })
+        .getByRole('button', { name: word('ui.display:choosePlan') })
         .click();
       await page.getByRole('link', { name: word('web.payment:dashboard') }).click();
       await expect(page).toHaveURL(/\/dashboard/);
