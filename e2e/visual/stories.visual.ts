@@ -12,6 +12,8 @@ import {
 } from './storybook-page.ts';
 
 const NOW = new Date('2026-05-18T09:00:00Z');
+/** Chromium draws a text area's grip itself, and moves it between releases. */
+const NO_GRIP = 'textarea { resize: none !important }';
 
 const stories = listedStories().filter(({ hasPictures }) => hasPictures);
 
@@ -33,6 +35,7 @@ test.beforeAll(async ({ browser }) => {
   await page.clock.setFixedTime(NOW);
   await openPreview(page);
   await page.addStyleTag({ content: PLUM });
+  await page.addStyleTag({ content: NO_GRIP });
 });
 test.afterAll(() => page.close());
 
