@@ -1,6 +1,6 @@
 import { checkSettings, type SettingsInput } from '@app/tracker-kit';
-import { setLimits } from '../src/capabilities/discipline/limits.ts';
-import { savePlan } from '../src/capabilities/discipline/saved-plans.ts';
+import { setLimits } from '../src/capabilities/tracker/discipline/limits.ts';
+import { savePlan } from '../src/capabilities/tracker/discipline/saved-plans.ts';
 import { holdAccount } from '../src/capabilities/tracker/trading-accounts.ts';
 import type { Database } from '../src/platform/database/tables.ts';
 

@@ -61,7 +61,7 @@ export type {
   SignalNews,
   SignalPush,
 } from './capabilities/signals/reply-schemas.ts';
-export type { OwnTrade } from './across/own-trade-calls.ts';
+export type { OwnTrade } from './capabilities/tracker/own-trade-calls.ts';
 export type { TrackerDay } from './capabilities/tracker/day-schemas.ts';
 export type { Role, StaffAccess } from './platform/http/caller.ts';
 export type { ErrorCode, Success } from './platform/http/replies.ts';

@@ -6,12 +6,9 @@ import { consoleCalls } from './console-calls.ts';
 import { checklistCalls } from './health/checklist-calls.ts';
 import { unsentMailCalls } from './health/unsent-mail.ts';
 import { languageCalls } from './languages/calls.ts';
-import { limitCalls } from './limit-calls.ts';
 import { memberCalls } from './member-calls.ts';
-import { ownTradeCalls } from './own-trade-calls.ts';
 import { moveInCalls } from './move-in/calls.ts';
 import { profileCalls } from './profile-calls.ts';
-import { savedPlanCalls } from './saved-plan-calls.ts';
 import { signInCalls } from './sign-in-calls.ts';
 import { staffRoleCalls } from './staff.ts';
 
@@ -26,9 +23,6 @@ const OWN = [
   unsentMailCalls,
   staffRoleCalls,
   languageCalls,
-  savedPlanCalls,
-  limitCalls,
-  ownTradeCalls,
   systemCalls,
 ] as const;
 

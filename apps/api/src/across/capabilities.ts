@@ -5,8 +5,8 @@ import { numbers } from '../capabilities/billing/numbers/index.ts';
 import type { Capability } from '../capabilities/capability.ts';
 import { channel } from '../capabilities/channel/index.ts';
 import { content } from '../capabilities/content/index.ts';
-import { discipline } from '../capabilities/discipline/index.ts';
 import { signals } from '../capabilities/signals/index.ts';
+import { discipline } from '../capabilities/tracker/discipline/index.ts';
 import { tracker } from '../capabilities/tracker/index.ts';
 import type { Services } from '../platform/services.ts';
 

@@ -1,7 +1,6 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.across', {
-  ownTrades: 'Your trades.',
   figures: 'Figures.',
   searchLabel: 'Search',
   notMoment: 'from and to must be ISO 8601 times with an offset, such as 2026-05-18T00:00:00Z.',

@@ -6,7 +6,6 @@ import type { Services } from '../platform/services.ts';
 import { readStaffActions } from './audit-log.ts';
 import { fromEach } from './capabilities.ts';
 import { readProfile } from './profiles.ts';
-import { recordedBreaches } from './recorded-breaches.ts';
 
 type Section = [name: string, content: unknown];
 
@@ -49,8 +48,7 @@ export async function readOwnRecord(services: Services, id: string): Promise<Rea
     staff_actions: await readStaffActions(services.db, user),
   };
   const parts = await fromEach((capability) => capability.record?.(services, user));
-  const breaches = { limit_breaches: recordedBreaches(services, id) };
-  const json = asJson([own, ...parts, breaches].flatMap((part) => Object.entries(part)));
+  const json = asJson([own, ...parts].flatMap((part) => Object.entries(part)));
   // Once the reply has begun, a failure cuts the connection and never reaches the error handler.
   return Readable.from(json).on('error', (error) =>
     services.log('A download was cut short', { reason: error.message }),

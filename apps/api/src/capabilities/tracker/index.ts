@@ -8,6 +8,7 @@ import { changeCalls } from './change-calls.ts';
 import { keysOf, readDays } from './days.ts';
 import { importCalls } from './imports/calls.ts';
 import { eraseImports, importsRecord } from './imports/own-record.ts';
+import { ownTradeCalls } from './own-trade-calls.ts';
 import { reportCalls } from './report-calls.ts';
 import { reviewCalls } from './review/calls.ts';
 import { looseNotes } from './review/notes.ts';
@@ -26,6 +27,7 @@ export const tracker = {
     ...reportCalls,
     ...reviewCalls,
     ...importCalls,
+    ...ownTradeCalls,
   },
   litter: (now) => [
     ['mark_requests', 'user_id, date, request_id', sql`created_at <= ${now - 30 * DAY}`],

@@ -1,6 +1,7 @@
 import { catalogue } from '@app/messages';
 
 export const t = catalogue('server.tracker', {
+  ownTrades: 'Your trades.',
   noPlan: 'This date has no plan.',
   theDayIsPlanned: 'The day is planned.',
   noEarlierDateHas: 'No earlier date has a plan.',

@@ -1,19 +1,12 @@
 import { call, type Calls } from '../../../platform/http/calls.ts';
-import { inTurn } from '../../../platform/http/in-turn.ts';
 import { ok, successReply } from '../../../platform/http/replies.ts';
-import type { Turns } from '../../../platform/runtime/turns.ts';
-import type { AccountKey } from '../days.ts';
+import { turnOf } from '../owners-turn.ts';
 import { accountAsked } from '../trading-accounts.ts';
 import { listTrades } from './list-trades.ts';
 import { t } from './messages.ts';
 import { findNotes, notedDates } from './notes.ts';
-import { readReview, type InTurn } from './read-review.ts';
+import { readReview } from './read-review.ts';
 import * as schemas from './schemas.ts';
-
-const turnOf =
-  (turns: Turns, { user_id }: AccountKey): InTurn =>
-  (work) =>
-    inTurn(turns, user_id, work);
 
 /** The first two take many short turns, so that a mark need not wait for a whole year. */
 export const reviewCalls = {

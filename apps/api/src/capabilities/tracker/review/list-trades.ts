@@ -9,7 +9,7 @@ import {
 } from '@app/tracker-kit';
 import type { Database } from '../../../platform/database/tables.ts';
 import { keysOf, readStoredDay, type AccountKey } from '../days.ts';
-import type { InTurn } from './read-review.ts';
+import type { InTurn } from '../owners-turn.ts';
 import type { TradePage, TradesQuery } from './schemas.ts';
 
 const PAGE = 50;

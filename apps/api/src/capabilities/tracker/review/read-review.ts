@@ -3,12 +3,10 @@ import { lockCaller } from '../../../accounts/users.ts';
 import type { Database } from '../../../platform/database/tables.ts';
 import { BRIEF_MS } from '../../../platform/runtime/turns.ts';
 import { readStoredDay, type AccountKey } from '../days.ts';
+import type { InTurn } from '../owners-turn.ts';
 import { storeFigures } from './store-figures.ts';
 
 const DAYS_AT_ONCE = 31;
-
-/** Runs a short piece of work behind the owner's other calls. */
-export type InTurn = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /** The first days of a span. `figures` is null for one that has changed since they were stored. */
 function readFigures(

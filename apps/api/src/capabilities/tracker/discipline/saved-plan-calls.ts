@@ -1,21 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { readSettings, wordFault, type SavedPlan } from '@app/tracker-kit';
 import { z } from 'zod';
-import { t } from '../capabilities/discipline/messages.ts';
-import {
-  deletePlan,
-  readPlans,
-  renamePlan,
-  savePlan,
-} from '../capabilities/discipline/saved-plans.ts';
-import { planId, planName } from '../capabilities/discipline/schemas.ts';
-import { daySettings } from '../capabilities/tracker/day-schemas.ts';
-import { accountQuery, settingsInput } from '../capabilities/tracker/schemas.ts';
-import { accountAsked } from '../capabilities/tracker/trading-accounts.ts';
-import { invalid } from '../platform/http/api-error.ts';
-import { call, type Calls } from '../platform/http/calls.ts';
-import { ok, successReply } from '../platform/http/replies.ts';
+import { invalid } from '../../../platform/http/api-error.ts';
+import { call, type Calls } from '../../../platform/http/calls.ts';
+import { ok, successReply } from '../../../platform/http/replies.ts';
+import { daySettings } from '../day-schemas.ts';
+import { accountQuery, settingsInput } from '../schemas.ts';
+import { accountAsked } from '../trading-accounts.ts';
 import { inTradingAccount } from './in-trading-account.ts';
+import { t } from './messages.ts';
+import { deletePlan, readPlans, renamePlan, savePlan } from './saved-plans.ts';
+import { planId, planName } from './schemas.ts';
 
 const savedPlan = z.object({
   id: z.string(),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atOnce, PASSWORD, PLAN, statusesOf, testServer } from '../../test/test-server.ts';
+import { atOnce, PASSWORD, PLAN, statusesOf, testServer } from '../../../../test/test-server.ts';
 
 const PATH = '/tracker/plans';
 const evening = { id: 'one', name: 'Evening', settings: { ...PLAN, max_steps: 3 } };

@@ -6,7 +6,7 @@ import {
   type DatedLimits,
 } from '@app/tracker-kit';
 import { z } from 'zod';
-import { isoMoment, oneLine, text, typedCount } from '../../platform/input/fields.ts';
+import { isoMoment, oneLine, text, typedCount } from '../../../platform/input/fields.ts';
 import { t } from './messages.ts';
 
 export const planId = text('id', 64);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { PASSWORD, PLAN, testServer } from '../../test/test-server.ts';
-import { MINUTE } from '../platform/runtime/time.ts';
+import { PASSWORD, PLAN, testServer } from '../../../../test/test-server.ts';
+import { MINUTE } from '../../../platform/runtime/time.ts';
 
 const [SATURDAY, MONDAY, TUESDAY] = ['2026-05-16', '2026-05-18', '2026-05-19'];
 const TYPES: Record<string, string> = { w: 'complete', l: 'loss', x: 'exit' };

@@ -1,8 +1,8 @@
 import { judgeDay, weekProfitBefore } from '@app/tracker-kit';
-import { readLimits } from '../capabilities/discipline/limits.ts';
-import { keysOf, readDays } from '../capabilities/tracker/days.ts';
-import { listAccounts } from '../capabilities/tracker/trading-accounts.ts';
-import type { Services } from '../platform/services.ts';
+import type { Services } from '../../../platform/services.ts';
+import { keysOf, readDays } from '../days.ts';
+import { listAccounts } from '../trading-accounts.ts';
+import { readLimits } from './limits.ts';
 
 const DAYS_IN_A_WEEK = 7;
 

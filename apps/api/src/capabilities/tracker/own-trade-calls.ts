@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
 import { DIRECTIONS, entriesOf } from '@app/tracker-kit';
 import { z } from 'zod';
-import { keysOf, readDays } from '../capabilities/tracker/days.ts';
-import { historyQuery } from '../capabilities/tracker/schemas.ts';
-import type { DayKey } from '../capabilities/tracker/tables.ts';
-import { accountAsked } from '../capabilities/tracker/trading-accounts.ts';
-import { call, type Calls } from '../platform/http/calls.ts';
-import { successReply } from '../platform/http/replies.ts';
-import type { Services } from '../platform/services.ts';
+import { call, type Calls } from '../../platform/http/calls.ts';
+import { successReply } from '../../platform/http/replies.ts';
+import type { Services } from '../../platform/services.ts';
+import { keysOf, readDays } from './days.ts';
 import { t } from './messages.ts';
+import { historyQuery } from './schemas.ts';
+import type { DayKey } from './tables.ts';
+import { accountAsked } from './trading-accounts.ts';
 
 const OUTCOMES = { won: 'win', lost: 'loss', tie: 'tie' } as const;
 

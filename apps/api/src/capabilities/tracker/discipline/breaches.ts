@@ -3,31 +3,19 @@ import {
   judgeDay,
   periodRange,
   weekProfitBefore,
-  type AnyDay,
   type BreachCounts,
   type DatedLimits,
   type DateRange,
 } from '@app/tracker-kit';
-import { lockCaller } from '../../accounts/users.ts';
-import type { Database, Tables } from '../../platform/database/tables.ts';
+import { lockCaller } from '../../../accounts/users.ts';
+import type { Database, Tables } from '../../../platform/database/tables.ts';
+import { readDay, type AccountKey } from '../days.ts';
+import type { InTurn } from '../owners-turn.ts';
+import { readTotals } from '../totals.ts';
 import { readLimits } from './limits.ts';
-import type { Owner } from './tables.ts';
-
-interface DayTotals {
-  date: string;
-  profit: string;
-  revision: string;
-}
-
-/** One account's days, which another capability keeps. */
-export interface DaySource {
-  /** Runs a short piece of work behind the owner's other calls. */
-  inTurn: <Result>(work: () => Promise<Result>) => Promise<Result>;
-  totals: (range: DateRange) => Promise<DayTotals[]>;
-  day: (date: string) => Promise<(AnyDay & { revision: string }) | null>;
-}
 
 type Judged = Tables['judged_days'];
+type Totals = Awaited<ReturnType<typeof readTotals>>;
 
 /** All that a day's breaches rest on. Limits set after its last mark are no part of that. */
 function basisOf(
@@ -41,7 +29,7 @@ function basisOf(
   return `${revision} ${carried} ${counted}`;
 }
 
-async function remember(db: Database, owner: Owner, rows: Judged[]): Promise<void> {
+async function remember(db: Database, owner: AccountKey, rows: Judged[]): Promise<void> {
   if (rows.length === 0) return;
   await db.transaction().execute(async (trx) => {
     await lockCaller(trx, owner.user_id);
@@ -64,13 +52,12 @@ async function remember(db: Database, owner: Owner, rows: Judged[]): Promise<voi
 
 async function readKnown(
   db: Database,
-  owner: Owner,
+  owner: AccountKey,
   { from, to }: DateRange,
-  source: DaySource,
-): Promise<{ history: DatedLimits[]; totals: DayTotals[]; known: Judged[] }> {
+): Promise<{ history: DatedLimits[]; totals: Totals; known: Judged[] }> {
   const history = await readLimits(db, owner);
   if (history.length === 0) return { history, totals: [], known: [] };
-  const totals = await source.totals({ from: periodRange('Week', from).from, to });
+  const totals = await readTotals(db, owner, { from: periodRange('Week', from).from, to });
   const known = await db
     .selectFrom('judged_days')
     .selectAll()
@@ -83,11 +70,11 @@ async function readKnown(
 /** The days of a span with trades against the limits. Only days that have changed are read whole. */
 export async function breachesIn(
   db: Database,
-  owner: Owner,
+  inTurn: InTurn,
+  owner: AccountKey,
   range: DateRange,
-  source: DaySource,
 ): Promise<(BreachCounts & { date: string })[]> {
-  const { history, totals, known } = await source.inTurn(() => readKnown(db, owner, range, source));
+  const { history, totals, known } = await inTurn(() => readKnown(db, owner, range));
 
   const limitsFrom = history.map(({ from }) => Date.parse(from));
   const [current, fresh]: [Judged[], Judged[]] = [[], []];
@@ -98,7 +85,7 @@ export async function breachesIn(
       current.push(last);
       continue;
     }
-    const day = await source.inTurn(() => source.day(date));
+    const day = await inTurn(() => readDay(db, { ...owner, date }));
     if (!day) continue;
     const last_mark_at = day.marks.at(-1)?.at ?? null;
     const basis = basisOf(day.revision, carried, limitsFrom, last_mark_at);
@@ -107,7 +94,7 @@ export async function breachesIn(
     current.push(row);
     fresh.push(row);
   }
-  await source.inTurn(() => remember(db, owner, fresh));
+  await inTurn(() => remember(db, owner, fresh));
   return current
     .filter((row) => row.weekly_loss + row.pause > 0)
     .map(({ date, weekly_loss, pause }) => ({ date, weekly_loss, pause }));

@@ -1,15 +1,18 @@
-import type { Database } from '../../platform/database/tables.ts';
-import type { Capability } from '../capability.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import type { Capability } from '../../capability.ts';
+import type { AccountKey } from '../days.ts';
+import { limitCalls } from './limit-calls.ts';
 import { readLimits } from './limits.ts';
+import { recordedBreaches } from './recorded-breaches.ts';
+import { savedPlanCalls } from './saved-plan-calls.ts';
 import { readPlans } from './saved-plans.ts';
-import type { Owner } from './tables.ts';
 
 /** A table's entries in every trading account of a user, each with its account's id. */
 async function inEachAccount(
   db: Database,
   user_id: string,
   table: 'saved_plans' | 'trader_limits',
-  read: (db: Database, owner: Owner) => Promise<object[]>,
+  read: (db: Database, owner: AccountKey) => Promise<object[]>,
 ): Promise<object[]> {
   const accounts = await db
     .selectFrom(table)
@@ -29,11 +32,11 @@ async function inEachAccount(
 
 /** Saved plans, and the limits that traders set themselves. */
 export const discipline = {
-  // Each of its calls is about one of the tracker's trading accounts, so they are in across/.
-  calls: {},
-  record: async ({ db }, { id }) => ({
-    saved_plans: await inEachAccount(db, id, 'saved_plans', readPlans),
-    limits: await inEachAccount(db, id, 'trader_limits', readLimits),
+  calls: { ...savedPlanCalls, ...limitCalls },
+  record: async (services, { id }) => ({
+    saved_plans: await inEachAccount(services.db, id, 'saved_plans', readPlans),
+    limits: await inEachAccount(services.db, id, 'trader_limits', readLimits),
+    limit_breaches: recordedBreaches(services, id),
   }),
   async erase(trx, { id }) {
     for (const table of ['saved_plans', 'trader_limits', 'judged_days'] as const) {

@@ -1,11 +1,11 @@
 import { MAX_SAVED_PLANS, type DaySettings, type SavedPlan } from '@app/tracker-kit';
-import type { Database } from '../../platform/database/tables.ts';
-import { ApiError, invalid } from '../../platform/http/api-error.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import { ApiError, invalid } from '../../../platform/http/api-error.ts';
+import type { AccountKey } from '../days.ts';
 import { t } from './messages.ts';
-import type { Owner } from './tables.ts';
 
 /** Oldest first, so that a plan keeps its place on the screen. */
-export async function readPlans(db: Database, owner: Owner): Promise<SavedPlan[]> {
+export async function readPlans(db: Database, owner: AccountKey): Promise<SavedPlan[]> {
   const rows = await db
     .selectFrom('saved_plans')
     .select(['id', 'name', 'settings'])
@@ -24,7 +24,7 @@ function requireFreeName(others: SavedPlan[], name: string): void {
 /** Saves a plan under the user's lock. The same id again replaces it, so a repeat adds nothing. */
 export async function savePlan(
   trx: Database,
-  owner: Owner,
+  owner: AccountKey,
   { id, name, settings }: SavedPlan,
   now: number,
 ): Promise<void> {
@@ -43,7 +43,7 @@ export async function savePlan(
 
 export async function renamePlan(
   trx: Database,
-  owner: Owner,
+  owner: AccountKey,
   { id, name }: Pick<SavedPlan, 'id' | 'name'>,
 ): Promise<void> {
   const plans = await readPlans(trx, owner);
@@ -57,7 +57,7 @@ export async function renamePlan(
     .execute();
 }
 
-export async function deletePlan(trx: Database, owner: Owner, id: string): Promise<void> {
+export async function deletePlan(trx: Database, owner: AccountKey, id: string): Promise<void> {
   await trx
     .deleteFrom('saved_plans')
     .where((plan) => plan.and({ ...owner, id }))

@@ -1,19 +1,14 @@
 import type { Limits } from '@app/tracker-kit';
+import type { AccountKey } from '../days.ts';
 
-/** One trading account of one user. */
-export interface Owner {
-  user_id: string;
-  account_id: string;
-}
-
-declare module '../../platform/database/tables.ts' {
+declare module '../../../platform/database/tables.ts' {
   interface Tables {
     /** `settings` is JSON. */
-    saved_plans: Owner & { id: string; name: string; settings: string; created_at: number };
+    saved_plans: AccountKey & { id: string; name: string; settings: string; created_at: number };
     /** Only ever added to, so that a trade is always held to the limits of its own time. */
-    trader_limits: Owner & Limits & { position: number; counts_from: number };
+    trader_limits: AccountKey & Limits & { position: number; counts_from: number };
     /** What a day came to when it was last judged, so that History replays only what has changed. */
-    judged_days: Owner & {
+    judged_days: AccountKey & {
       date: string;
       basis: string;
       last_mark_at: string | null;

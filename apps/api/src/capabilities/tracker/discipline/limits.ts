@@ -1,9 +1,9 @@
 import { NO_LIMITS, sameLimits, type DatedLimits, type Limits } from '@app/tracker-kit';
-import type { Database } from '../../platform/database/tables.ts';
-import { DAY, isoTime } from '../../platform/runtime/time.ts';
-import { countHit, type Limit } from '../../platform/throttle/throttle.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import { DAY, isoTime } from '../../../platform/runtime/time.ts';
+import { countHit, type Limit } from '../../../platform/throttle/throttle.ts';
+import type { AccountKey } from '../days.ts';
 import { t } from './messages.ts';
-import type { Owner } from './tables.ts';
 
 /** Every change is kept for ever, so their rate is what bounds the list. */
 const CHANGES: Limit = { name: 'limits', max: 30, window: DAY, refusal: () => t('tooManyChanges') };
@@ -12,7 +12,7 @@ const CHANGES: Limit = { name: 'limits', max: 30, window: DAY, refusal: () => t(
 const CLOCK_SLACK = DAY;
 
 /** Every set of limits that an account has had, oldest first. */
-export async function readLimits(db: Database, owner: Owner): Promise<DatedLimits[]> {
+export async function readLimits(db: Database, owner: AccountKey): Promise<DatedLimits[]> {
   const rows = await db
     .selectFrom('trader_limits')
     .select(['weekly_loss', 'pause_after', 'pause_minutes', 'counts_from'])
@@ -28,7 +28,7 @@ export async function readLimits(db: Database, owner: Owner): Promise<DatedLimit
  */
 export async function setLimits(
   trx: Database,
-  owner: Owner,
+  owner: AccountKey,
   limits: Limits,
   { from, now }: { from: number; now: number },
 ): Promise<void> {

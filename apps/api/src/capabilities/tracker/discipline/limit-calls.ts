@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { breachesIn, type DaySource } from '../capabilities/discipline/breaches.ts';
-import { readLimits, setLimits } from '../capabilities/discipline/limits.ts';
-import { t } from '../capabilities/discipline/messages.ts';
-import { breachRow, datedLimits, limitFields } from '../capabilities/discipline/schemas.ts';
-import { readDay, readStoredDay, type AccountKey } from '../capabilities/tracker/days.ts';
-import { accountQuery, historyQuery } from '../capabilities/tracker/schemas.ts';
-import { readTotals } from '../capabilities/tracker/totals.ts';
-import { accountAsked } from '../capabilities/tracker/trading-accounts.ts';
-import type { Database } from '../platform/database/tables.ts';
-import { call, type Calls } from '../platform/http/calls.ts';
-import { inTurn } from '../platform/http/in-turn.ts';
-import { ok, successReply } from '../platform/http/replies.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import { call, type Calls } from '../../../platform/http/calls.ts';
+import { inTurn } from '../../../platform/http/in-turn.ts';
+import { ok, successReply } from '../../../platform/http/replies.ts';
+import { readStoredDay, type AccountKey } from '../days.ts';
+import { turnOf } from '../owners-turn.ts';
+import { accountQuery, historyQuery } from '../schemas.ts';
+import { readTotals } from '../totals.ts';
+import { accountAsked } from '../trading-accounts.ts';
+import { breachesIn } from './breaches.ts';
 import { inTradingAccount } from './in-trading-account.ts';
+import { readLimits, setLimits } from './limits.ts';
+import { t } from './messages.ts';
+import { breachRow, datedLimits, limitFields } from './schemas.ts';
 
 /** Today, and a day that may be planned ahead. */
 const RECENT_DAYS = 2;
@@ -71,13 +72,11 @@ export const limitCalls = {
     query: historyQuery,
     reply: successReply(z.array(breachRow)),
     async handle(request, { db, turns }) {
-      const source = (owner: AccountKey): DaySource => ({
-        inTurn: (work) => inTurn(turns, owner.user_id, work),
-        totals: (range) => readTotals(db, owner, range),
-        day: (date) => readDay(db, { ...owner, date }),
-      });
       const owner = await inTurn(turns, request.caller.id, () => accountAsked(db, request));
-      return ok(() => t('breaches'), await breachesIn(db, owner, request.query, source(owner)));
+      return ok(
+        () => t('breaches'),
+        await breachesIn(db, turnOf(turns, owner), owner, request.query),
+      );
     },
   }),
 } satisfies Calls;

@@ -1,7 +1,7 @@
-import { lockCaller } from '../accounts/users.ts';
-import type { AccountKey } from '../capabilities/tracker/days.ts';
-import { holdAccount } from '../capabilities/tracker/trading-accounts.ts';
-import type { Database } from '../platform/database/tables.ts';
+import { lockCaller } from '../../../accounts/users.ts';
+import type { Database } from '../../../platform/database/tables.ts';
+import type { AccountKey } from '../days.ts';
+import { holdAccount } from '../trading-accounts.ts';
 
 /** Runs a change under the caller's lock, in the trading account that the request's body names. */
 export function inTradingAccount<Result>(
