@@ -6,7 +6,7 @@ import { DEFAULT_WIN_PERCENT } from '../risk.ts';
 import type { DaySettings } from '../settings.ts';
 import { countDays } from './count-days.ts';
 import { ENDS, type Endings, type EndTotal } from './ends.ts';
-import { gameOf } from './game.ts';
+import { gameOf, type Game } from './game.ts';
 import { t } from './messages.ts';
 import { simulateDays } from './simulate-days.ts';
 import { Z_95 } from './win-rate-interval.ts';
@@ -53,12 +53,13 @@ export function checkedPlan(input: SettingsInput | DaySettings): DaySettings {
   return read.settings;
 }
 
-export function endingsOf(settings: DaySettings, winPercent: string | number): Endings {
+export function checkedGame(settings: DaySettings, winPercent: string | number): Game {
   const win = readDecimal('amount', winPercent, [0n, 10_000n]);
   if (typeof win !== 'string') throw new RangeError(t('badWinRate', { given: String(winPercent) }));
-  const game = gameOf(settings, Number(toCents(win)) / 10_000);
-  return countDays(game) ?? simulateDays(game);
+  return gameOf(settings, Number(toCents(win)) / 10_000);
 }
+
+export const endingsOf = (game: Game): Endings => countDays(game) ?? simulateDays(game);
 
 const meanOf = ({ weight, profit }: EndTotal): string | null =>
   weight > 0 ? roundedCents(profit / weight) : null;
@@ -103,5 +104,5 @@ export function dayOdds(
   settings: SettingsInput | DaySettings,
   winPercent: string | number = DEFAULT_WIN_PERCENT,
 ): DayOdds {
-  return oddsOf(endingsOf(checkedPlan(settings), winPercent));
+  return oddsOf(endingsOf(checkedGame(checkedPlan(settings), winPercent)));
 }

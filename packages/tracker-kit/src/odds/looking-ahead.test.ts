@@ -32,6 +32,32 @@ describe('thirty days ahead', () => {
     expect(monthAhead(settingsOf(plan), '97')).toEqual(month);
   });
 
+  it("never stakes less than the broker's step, however small the balance gets", () => {
+    // One stake a day of 1 % of the balance. That would be 0.99 on day two, and is still 1.
+    const plan = {
+      init_balance: '100',
+      mode_perc: '1',
+      max_steps: 1,
+      target: '0.5',
+      stake_step: '1',
+    };
+    const flat = settingsOf({ ...plan, target_type: '%', broker_percent: '80' });
+    expect(monthAhead(flat, '0').fan.map(({ p50 }) => Number(p50))).toEqual(
+      Array.from({ length: 31 }, (_, day) => 100 - day),
+    );
+  });
+
+  it('ends a month on the balance that playing its thirty days in the tracker gives', () => {
+    const plan = { mode_perc: '2', target: '3', target_type: '%', stake_step: '1' } as const;
+    let balance = '200';
+    for (let day = 1; day <= 30; day++) {
+      const today = { ...plan, init_balance: balance };
+      balance = dayOf('w'.repeat(dayOf('', today).total_sessions), today).current_balance;
+    }
+    const { fan } = monthAhead(settingsOf({ ...plan, init_balance: '200' }), '100');
+    expect(fan[30]!.p50).toBe(balance);
+  });
+
   it('keeps its bands in order and above nothing, for any plan', () => {
     fc.assert(
       fc.property(

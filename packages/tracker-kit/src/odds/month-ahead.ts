@@ -1,11 +1,17 @@
 import type { SettingsInput } from '../check-settings.ts';
 import { toCents } from '../money.ts';
-import { MONEY } from '../read-decimal.ts';
 import { DEFAULT_WIN_PERCENT } from '../risk.ts';
 import type { DaySettings } from '../settings.ts';
-import { checkedPlan, endingsOf, oddsOf, percentFrom, roundedCents } from './day-odds.ts';
+import {
+  checkedGame,
+  checkedPlan,
+  endingsOf,
+  oddsOf,
+  percentFrom,
+  roundedCents,
+} from './day-odds.ts';
 import type { DayOdds } from './day-odds.ts';
-import { Lottery, seededRandom } from './draws.ts';
+import { laterDays } from './later-days.ts';
 
 const DAYS = 30;
 const MONTHS = 10_000;
@@ -36,26 +42,25 @@ function spreadOf(balances: Float64Array): BalanceSpread {
 
 /**
  * Thirty trading days of one plan, from 10,000 seeded months. Each day opens on the last one's close,
- * and its stakes, target and stop loss keep their share of the balance. Takes what `dayOdds` takes.
+ * and its lot, target and stop loss keep their share of the balance, but for the lot's rounding to the
+ * stake step. Takes what `dayOdds` takes.
  */
 export function monthAhead(
   settings: SettingsInput | DaySettings,
   winPercent: string | number = DEFAULT_WIN_PERCENT,
 ): MonthAhead {
   const plan = checkedPlan(settings);
-  const endings = endingsOf(plan, winPercent);
-  const lottery = new Lottery(endings.chances);
-  const random = seededRandom();
+  const game = checkedGame(plan, winPercent);
+  const endings = endingsOf(game);
+  const closeOf = laterDays(plan, game, endings);
   const opening = Number(toCents(plan.init_balance));
-  const largestPlanned = Number(MONEY[1]);
   const balances = new Float64Array(MONTHS).fill(opening);
   const halved = new Set<number>();
   const fan = [spreadOf(balances)];
 
   for (let day = 1; day <= DAYS; day++) {
     balances.forEach((balance, month) => {
-      const scale = Math.min(balance, largestPlanned) / opening;
-      const close = balance + Math.round(endings.profits[lottery.pick(random())]! * scale);
+      const close = closeOf(balance);
       if (2 * close <= opening) halved.add(month);
       balances[month] = close;
     });
