@@ -113,6 +113,11 @@ test('a message stays text in the inbox, and leaves it once handled', async ({ p
   await expect(message.getByRole('button', { name: 'Reopen' })).toBeVisible();
 });
 
+test("a member's page with no address leads to the table of users", async ({ page }) => {
+  await page.goto('/admin/member');
+  await expect(page).toHaveURL(/\/admin\/dashboard$/);
+});
+
 test('a save that fails after its dialog was closed is still told', async ({
   page,
   expectedErrors,

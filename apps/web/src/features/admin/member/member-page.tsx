@@ -1,7 +1,7 @@
 import { Alert, Button, Card, EmptyState, PageFrame } from '@app/ui';
 import { ArrowLeft, Ban, Plus, UserRoundX } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { useMember } from '../../../api/resources/admin-member.ts';
 import { adminPaths } from '../../../routing/admin-paths.ts';
 import { fullName, useUser } from '../../../session/use-user.ts';
@@ -85,7 +85,8 @@ function MemberDetail({ email }: { email: string }): ReactElement {
 }
 
 export default function MemberPage(): ReactElement {
-  const email = useSearchParams()[0].get('email') ?? '';
+  const email = useSearchParams()[0].get('email');
+  if (!email) return <Navigate to={adminPaths.users} replace />;
   // Keyed, so that a dialog opened for one member can never act on the next.
   return <MemberDetail key={email} email={email} />;
 }
