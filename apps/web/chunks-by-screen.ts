@@ -55,13 +55,15 @@ function tracer(context: Rolldown.PluginContext): (files: string[]) => Promise<S
 
   return async (files) => {
     const needed = new Set(files);
+    // An index is not followed, but one that counts as having effects would be a file of its own.
+    const indexes = new Set<string>();
     for (const id of needed) {
       for (const { from, names } of await read(id)) {
-        if (!names) needed.add(from);
+        (names ? indexes : needed).add(from);
         for (const [, name] of names ?? []) needed.add((await origin(from, name)) ?? from);
       }
     }
-    return needed;
+    return new Set([...needed, ...indexes]);
   };
 }
 
@@ -69,22 +71,24 @@ function tracer(context: Rolldown.PluginContext): (files: string[]) => Promise<S
  * Left alone, each small shared module becomes a file, and a page needs forty requests. With this,
  * shared modules that the same screens need go in one file: few requests, and nothing in them unused.
  * @param screens For each screen that people arrive at, the source files that draw it.
+ * @param followers The same for what a screen fetches once it is painted. These take only what no screen needs.
  * @param joined Files that go into another, by name, since one file compresses better than two.
  */
 export function chunksByScreen(
   screens: Record<string, string[]>,
+  followers: Record<string, string[]>,
   joined: Record<string, string> = {},
 ): Plugin {
   const needs = new Map<string, Set<string>>();
   let root = '';
+  const needing = (id: string, among: object): string[] =>
+    Object.keys(among).filter((screen) => needs.get(screen)?.has(id));
   const groups = [
     { name: 'app', tags: ['$initial' as const], priority: 1 },
     {
       name(id: string) {
-        const name = [...needs]
-          .flatMap(([screen, needed]) => (needed.has(id) ? screen : []))
-          .join('-');
-        return joined[name] ?? (name || null);
+        const name = needing(id, screens).join('-') || needing(id, followers)[0];
+        return name ? (joined[name] ?? name) : null;
       },
       minShareCount: 2,
       includeDependenciesRecursively: false,
@@ -103,7 +107,7 @@ export function chunksByScreen(
     async buildEnd(error) {
       if (error) return;
       const trace = tracer(this);
-      for (const [screen, files] of Object.entries(screens)) {
+      for (const [screen, files] of Object.entries({ ...screens, ...followers })) {
         const ids = files.map((file) => normalizePath(resolve(root, file)));
         const missing = ids.find((id) => !this.getModuleInfo(id));
         if (missing) this.error(`The screen "${screen}" names ${missing}, which is not built.`);

@@ -10,19 +10,37 @@ import { ENGLISH } from '../../packages/messages/src/locale.ts';
 import { TRANSLATIONS } from '../../packages/messages/src/translations.ts';
 import { sourceAliases } from '../../source-aliases.ts';
 import { chunksByScreen } from './chunks-by-screen.ts';
+import { scriptHints } from './script-hints.ts';
 import { scriptsByLanguage } from './scripts-by-language.ts';
+import { paths } from './src/paths.ts';
+import { usedWeights } from './used-weights.ts';
 
 const envDir = '../..';
 
-const chunks = chunksByScreen(
-  {
-    home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx'],
-    form: ['src/features/auth/sign-in-page.tsx'],
-    frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
-    day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
-  },
-  { home: 'home-day', 'home-frame-day': 'home-day' },
-);
+const screens = {
+  home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx'],
+  form: ['src/features/auth/sign-in-page.tsx'],
+  frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
+  day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
+};
+
+const followers = {
+  alerts: ['src/signals/signal-alerts.tsx', 'src/site/announcements.tsx'],
+  controls: ['src/features/tracker/wide-controls.tsx'],
+  details: ['src/features/tracker/day-details.tsx'],
+};
+
+const chunks = chunksByScreen(screens, followers, {
+  home: 'home-day',
+  'home-frame-day': 'home-day',
+  'form-frame-day': 'form-day',
+});
+
+const hints = scriptHints({
+  [paths.home]: screens.home,
+  [paths.signIn]: screens.form,
+  [paths.tracker]: [...screens.frame, ...screens.day],
+});
 
 /** Two libraries bring code by default that no visitor runs. */
 const lighter = [
@@ -68,6 +86,8 @@ export default defineConfig(({ command, mode }) => {
       react(),
       tailwindcss(),
       chunks,
+      hints,
+      usedWeights(),
       !isPseudo && [serviceWorker, compression({ threshold: 512 })],
     ],
     worker: { format: 'es', plugins: languages.worker },

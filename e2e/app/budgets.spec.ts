@@ -30,6 +30,16 @@ async function scriptToShow(page: Page, address: string, selector: string) {
   return size;
 }
 
+test("the tracker's page names its scripts, so none waits for the first to run", async ({
+  page,
+  member,
+}) => {
+  await recordDay(member, MONDAY, 'wl');
+  const reply = await page.goto(`/dashboard?date=${MONDAY}`);
+  expect(await reply!.text()).toMatch(/<link rel="modulepreload"[^>]*tracker-page-/);
+  expect(await reply!.text()).not.toContain('home-page-');
+});
+
 for (const { code } of LOCALES) {
   test.describe(`in ${code}`, () => {
     test.use({ locale: code });

@@ -54,10 +54,13 @@ export async function preloadFirstPage(): Promise<void> {
     preloadSite(),
     guarded && token && preloadRecord(token, route?.path === paths.tracker),
   ]);
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   await Promise.allSettled([
-    Promise.race([data, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]),
     access === 'public' && PublicLayout.preload(),
     guarded && token && MemberLayout.preload(),
     (!guarded || token) && route?.Page.preload(),
   ]);
+  // The network is idle while the page is drawn. A font that came later would have it laid out twice.
+  void Promise.allSettled([document.fonts.load('1em Inter Variable')]);
+  await Promise.race([data, patience]);
 }

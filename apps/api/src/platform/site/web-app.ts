@@ -34,15 +34,11 @@ async function sendBranded(
   folder: string,
   name: BrandedName,
   language: string,
-  offered?: readonly string[],
+  adapt: (built: string) => string = (built) => built,
 ): Promise<FastifyReply> {
   const file = join(folder, nameIn(language, name));
   if (!existsSync(file)) throw notFound();
-  const text = await readFile(file, 'utf8');
-  // So that the app agrees with this choice of page before it has asked anything.
-  const built = offered
-    ? text.replace(/<html[^>]*/, `$& data-languages="${offered.join(' ')}"`)
-    : text;
+  const built = adapt(await readFile(file, 'utf8'));
   const { type, rebrand } = BRANDED_FILES[name];
   // With the database down the app must still open, to say so.
   const brand = await readBrand(db).catch(() => null);
@@ -52,9 +48,19 @@ async function sendBranded(
     .send(brand ? rebrand(built, brand, publicUrl()) : built);
 }
 
+/** So that the app agrees with the choice of page before it has asked anything. */
+const withLanguages = (page: string, offered: readonly string[] | undefined): string =>
+  offered ? page.replace(/<html[^>]*/, `$& data-languages="${offered.join(' ')}"`) : page;
+
+/** The build lists the scripts of the main addresses, each in a template. Only this address's are fetched. */
+const withScriptsOf = (page: string, url: string): string =>
+  page.replace(/<template data-path="([^"]*)">(.*?)<\/template>/g, (_all, path, links: string) =>
+    path === url.split('?')[0] ? links : '',
+  );
+
 /** The page in its reader's language, which names that language's scripts. */
 async function sendPage(
-  { headers }: FastifyRequest,
+  { headers, url }: FastifyRequest,
   reply: FastifyReply,
   services: Services,
   folder: string,
@@ -70,7 +76,9 @@ async function sendPage(
     'vary',
     [reply.getHeader('vary') ?? [], 'Cookie, Accept-Language'].flat().join(', '),
   );
-  return sendBranded(reply, services, folder, 'index.html', language, languages?.offered);
+  return sendBranded(reply, services, folder, 'index.html', language, (page) =>
+    withScriptsOf(withLanguages(page, languages?.offered), url),
+  );
 }
 
 /** Serves the built web app, if there is one, and its page at every address it may route itself. */
