@@ -34,15 +34,14 @@ async function slowPhone(page: Page, offline = false): Promise<CDPSession> {
 /**
  * Makes `window.painted` the time from an event's own stamp to the end of the first frame in which
  * `reading` has changed. A mark is drawn only once it is on the device's disk, which is counted.
+ * The clock is read in an urgent task, or work that waits behind that frame would be counted too.
  */
 async function timePaints(page: Page, event: string, reading: string): Promise<void> {
   await page.evaluate(`addEventListener('${event}', ({ timeStamp }) => {
     const before = ${reading};
     window.painted = new Promise((resolve) => requestAnimationFrame(function frame() {
       if (${reading} === before) return requestAnimationFrame(frame);
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
-      port2.postMessage(null);
+      scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' });
     }));
   }, true)`);
 }

@@ -1,6 +1,13 @@
 import { Button, Card, Tooltip } from '@app/ui';
 import { BookmarkPlus, Calculator, Pencil } from 'lucide-react';
-import { useEffect, useRef, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import {
+  memo,
+  useEffect,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
 import type { AnyDay } from '../../day.ts';
 import { draftOf, type Draft } from '../../draft.ts';
 import { isModeName, MODES } from '../../modes.ts';
@@ -46,6 +53,22 @@ export interface PlanFormProps {
   footer?: ReactNode;
   className?: string;
 }
+
+/** Memoised, so a keystroke does not draw it. */
+const Submit = /* @__PURE__ */ memo(function Submit({
+  locked,
+  busy,
+  isEdit,
+}: Pick<PlanFormProps, 'busy'> & { locked: boolean; isEdit: boolean }): ReactElement {
+  return (
+    <Tooltip content={locked && t('exists')}>
+      <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
+        <Calculator />
+        {t(isEdit ? 'saveChanges' : 'calculate')}
+      </Button>
+    </Tooltip>
+  );
+});
 
 function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
   const { day, locked, busy, onDraftChange, onEditingChange, onSavePlan } = props;
@@ -124,12 +147,7 @@ function OpenForm(props: PlanFormProps & { locked: boolean }): ReactElement {
             {t('savePlan')}
           </Button>
         )}
-        <Tooltip content={locked && t('exists')}>
-          <Button type="submit" disabled={locked} loading={busy} onClick={ignoreSecondClick}>
-            <Calculator />
-            {t(isEdit ? 'saveChanges' : 'calculate')}
-          </Button>
-        </Tooltip>
+        <Submit locked={locked} busy={busy} isEdit={isEdit} />
       </div>
     </form>
   );

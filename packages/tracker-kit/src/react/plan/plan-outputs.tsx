@@ -1,5 +1,5 @@
 import { Stat } from '@app/ui';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import type { AnyDay } from '../../day.ts';
 import type { DraftReading } from '../../draft.ts';
 import { divideRounded, fromCents, toCents } from '../../money.ts';
@@ -20,7 +20,7 @@ interface PlanOutputsProps {
 const amount = (value: string | null): ReactElement =>
   value === null ? <Figure>{NO_FIGURE}</Figure> : <Money amount={value} />;
 
-export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactElement {
+function Outputs({ reading, method, day }: PlanOutputsProps): ReactElement {
   const money = useMoney();
   const { settings, lot_size, gain_t, martingale_pattern: steps } = reading;
   const profit = day?.profit ?? '0.00';
@@ -69,4 +69,9 @@ export function PlanOutputs({ reading, method, day }: PlanOutputsProps): ReactEl
       </div>
     </section>
   );
+}
+
+/** The typed sign is painted first, and what it works out to right after. */
+export function PlanOutputs(props: PlanOutputsProps): ReactNode {
+  return useDeferredValue(<Outputs {...props} />);
 }

@@ -7,8 +7,8 @@ import { putInForm } from './use-plan-draft.ts';
 /** The plan card's place in the page. */
 export const PLAN_CARD_ID = 'day-plan';
 
-/** Shorter than a pause for thought, and longer than the gap between two digits. */
-const SETTLE_MS = 150;
+/** Shorter than a pause for thought, and longer than the gap between two digits on a phone. */
+const SETTLE_MS = 400;
 
 interface TypedPlan {
   date: string;
