@@ -122,6 +122,15 @@ test('a choice outlasts the visit, reaches an idle tab, and spares a tab in use 
   expect([...fetched]).toEqual(['es']);
 });
 
+test('a switch asks nothing about a typed plan, which it keeps', async ({ page, member }) => {
+  await page.goto(`/dashboard?date=${MONDAY}`);
+  const balance = page.locator('[data-setting=init_balance] input');
+  await balance.fill('250');
+  await switchTo(page, 'es');
+  await expect(balance).toHaveValue('250,00');
+  await expect.poll(storedLanguage(member)).toBe('es');
+});
+
 test('a switch asks before it loses typed text, and says when there is no network', async ({
   page,
   context,

@@ -17,12 +17,14 @@ export const isUntouched = (): boolean => lastUsedPage !== location.pathname;
 const TEXT_FIELD =
   'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=search])';
 
+/** Text inside `data-kept` is on the device's disk, and outlives a reload. */
 export function hasTypedText(): boolean {
   return [...edited].some(
     (field) =>
       field instanceof Element &&
       field.isConnected &&
       field.matches(TEXT_FIELD) &&
+      !field.closest('[data-kept=true]') &&
       (field as HTMLInputElement).value !== '',
   );
 }

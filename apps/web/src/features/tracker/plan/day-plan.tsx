@@ -11,6 +11,7 @@ import { LoadingOverlay } from '@app/ui';
 import { memo, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
 import { useAccount } from '../../../offline/use-account.ts';
 import { useDay } from '../../../offline/use-day.ts';
+import { useRecorded } from '../../../offline/use-record.ts';
 import { PlanOdds } from '../odds/index.ts';
 import { t } from './messages.ts';
 import { OwnLimits } from './own-limits.tsx';
@@ -46,6 +47,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
   const form = usePlanDraft(date, day);
   const [, setSeenClose] = useSeenClose(date);
   const [toSave, setToSave] = useState<DaySettings | null>(null);
+  const isKept = useRecorded(({ shelf }) => shelf.problem === null);
   const { draft, previous } = form;
   useAnnounceDraft(date, day && !form.editing ? null : draft);
 
@@ -74,7 +76,7 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
 
   const isAwaitingPrefill = !day && !form.isTyped && previous.loading && !previous.day;
   return (
-    <div id={PLAN_CARD_ID} className={className}>
+    <div id={PLAN_CARD_ID} data-kept={isKept} className={className}>
       <LoadingOverlay loading={isAwaitingPrefill}>
         <PlanForm
           draft={draft}
@@ -97,7 +99,11 @@ function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactEleme
             </AfterTyping>
           }
           summary={<TypedOdds date={date} />}
-          actions={<ResetDay date={date} day={day} onReset={resetDay} />}
+          actions={
+            <AfterTyping>
+              <ResetDay date={date} day={day} onReset={resetDay} />
+            </AfterTyping>
+          }
           footer={<OwnLimits date={date} day={day} />}
         />
       </LoadingOverlay>
