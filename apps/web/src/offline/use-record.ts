@@ -35,7 +35,7 @@ export function useRefresh(
   refresh: (token: string) => Promise<void>,
 ): Refresh {
   const token = useToken();
-  const { data, error, mutate } = useSWR<true, ApiError, [string, string] | null>(
+  const read = useSWR<true, ApiError, [string, string] | null>(
     name && token ? [`device ${name}`, token] : null,
     ([, own]) => refresh(own).then(() => true),
     {
@@ -44,7 +44,14 @@ export function useRefresh(
       shouldRetryOnError: ({ retryable }) => retryable,
     },
   );
-  return { isAnswered: data === true, error, reload: () => void mutate() };
+  return {
+    // SWR redraws a caller only for the fields that it has read, and few read this one.
+    get isAnswered() {
+      return read.data === true;
+    },
+    error: read.error,
+    reload: () => void read.mutate(),
+  };
 }
 
 /** True for the first seconds of a wait for `name`. A null name is no wait. */

@@ -53,7 +53,9 @@ export function RequireUser({
   const named = read.data?.data;
   const kept = useMemo(() => (token && !admin ? storedMember() : undefined), [token, admin]);
   const isRefused = read.error?.status === 403;
-  const user = named ?? (isRefused ? undefined : kept);
+  // Most often the server only confirms the kept user, and a new object would redraw the whole page.
+  const isConfirmed = JSON.stringify({ ...named, access_token: token }) === JSON.stringify(kept);
+  const user = isConfirmed ? kept : (named ?? (isRefused ? undefined : kept));
 
   useEffect(() => {
     if (named && token) keepUser(token, named);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { afterPaint } from '../site/after-paint.ts';
 
 /**
  * Fetches code that a page can do without, once the page is painted. Not `lazy`, whose failure would
@@ -8,12 +9,12 @@ export function useLateCode<Code>(load: () => Promise<Code>): Code | undefined {
   const [code, setCode] = useState<Code>();
   useEffect(() => {
     const fetchCode = (): void => void load().then(setCode, () => undefined);
-    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(fetchCode)));
+    const callOff = afterPaint(fetchCode);
     // A tab that opens behind another paints no frame.
     if (document.hidden) fetchCode();
     window.addEventListener('online', fetchCode);
     return () => {
-      cancelAnimationFrame(frame);
+      callOff();
       window.removeEventListener('online', fetchCode);
     };
   }, [load]);

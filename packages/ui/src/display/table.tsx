@@ -27,9 +27,9 @@ export function Table({ label, className, ...props }: TableProps): ReactElement 
       setHidesMore(box.scrollWidth - box.clientWidth - Math.abs(box.scrollLeft) > 1);
     };
     box.addEventListener('scroll', measure);
+    // It also reports once at the start, after the browser's own layout, so none has to be forced.
     const observer = new ResizeObserver(measure);
     for (const element of [box, ...box.children]) observer.observe(element);
-    measure();
     return () => {
       observer.disconnect();
       box.removeEventListener('scroll', measure);

@@ -1,9 +1,10 @@
 import { ExampleDay } from '@app/tracker-kit/react';
 import { Hero } from '@app/ui';
-import { lazy, Suspense, useDeferredValue, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useSite } from '../../api/resources/site.ts';
 import { FEATURES_ID } from '../../paths.ts';
+import { useIsPainted } from '../../site/after-paint.ts';
 import { t as siteText } from '../../site/messages.ts';
 import { CallsToAction } from './calls-to-action.tsx';
 import { EXAMPLE_MARKS, EXAMPLE_SETTINGS } from './example-day.ts';
@@ -15,7 +16,7 @@ const LowerSections = lazy(() => import('./lower/lower-sections.tsx'));
 export default function HomePage(): ReactElement {
   const { site, read } = useSite();
   // False until the hero is drawn, so that the two do not compete for the network.
-  const heroIsDrawn = useDeferredValue(true, false);
+  const heroIsDrawn = useIsPainted();
   // The footer's link may scroll to the features before they have come.
   const placeholder = <div id={FEATURES_ID} className="h-dvh scroll-mt-16" />;
   return (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { UncheckedNotice } from '../../offline/unchecked-notice.tsx';
 import type { DayState } from '../../offline/use-day.ts';
 import { DateNote } from '../../reports/date-note.tsx';
+import { useSteps } from '../../site/after-paint.ts';
 import { DayMarks, type DayMarksProps } from './day-marks.tsx';
 import { DayNote } from './day-note.tsx';
 import { Later } from './later.tsx';
@@ -24,9 +25,13 @@ export interface DayDetailsProps extends Omit<DayMarksProps, 'day'> {
   onPlanned: () => void;
 }
 
+/** In the order that a phone shows them. Drawn at once, they would hold up the first press. */
+const STEP = { marks: 1, plan: 2, risk: 3, note: 4, sessions: 5, reports: 6 };
+
 /** All that lies below the next stake and the balance, as two cells of the page's grid. */
 export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps): ReactElement {
   const day = state.day ?? null;
+  const step = useSteps(day ? STEP.marks : STEP.plan, STEP.reports);
   return (
     <>
       <div className={COLUMN}>
@@ -34,20 +39,32 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
           <UncheckedNotice state={state} />
           {day && <OpeningNotice date={date} day={day} />}
           {day && <DayMarks {...marks} day={day} />}
-          <DayPlan date={date} day={day} onPlanned={onPlanned} />
         </Later>
-        {day && <DayNote date={date} note={day.note} actions={marks.actions} className={LAST} />}
-        <Later>
-          {day && <SessionsTable sessions={day.sessions} className={LAST} />}
-          {state.day === null && <DateNote date={date} className={LAST} />}
-          <Reports date={date} className={LAST} />
-        </Later>
+        {step >= STEP.plan && (
+          <Later>
+            <DayPlan date={date} day={day} onPlanned={onPlanned} />
+          </Later>
+        )}
+        {step >= STEP.note && day && (
+          <DayNote date={date} note={day.note} actions={marks.actions} className={LAST} />
+        )}
+        {step >= STEP.sessions && (
+          <Later>
+            {day && <SessionsTable sessions={day.sessions} className={LAST} />}
+            {state.day === null && <DateNote date={date} className={LAST} />}
+          </Later>
+        )}
+        {step >= STEP.reports && <Reports date={date} className={LAST} />}
       </div>
       <div className={COLUMN}>
-        <Later>
-          <RiskColumn date={date} day={day} className={FAR_DOWN} />
-        </Later>
+        {step >= STEP.risk && (
+          <Later>
+            <RiskColumn date={date} day={day} className={FAR_DOWN} />
+          </Later>
+        )}
       </div>
+      {/* Only until the plan is there: a page that shrank later would move Calculate under a finger. */}
+      {step < STEP.plan && <div className="order-2 col-span-full min-h-96" />}
     </>
   );
 }

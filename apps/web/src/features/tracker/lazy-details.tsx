@@ -1,5 +1,6 @@
 import { Alert, LoadingOverlay } from '@app/ui';
-import { startTransition, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { useIsPainted } from '../../site/after-paint.ts';
 import type { DayDetailsProps } from './day-details.tsx';
 import { t } from './messages.ts';
 
@@ -13,7 +14,7 @@ let fetched: Code | undefined;
  */
 export function LazyDetails(props: DayDetailsProps): ReactNode {
   const [code, setCode] = useState<Code | 'missing' | undefined>(fetched);
-  const isPainted = useDeferredValue(true, false);
+  const isPainted = useIsPainted();
   useEffect(() => {
     if (!isPainted) return;
     import('./day-details.tsx').then(
@@ -24,8 +25,9 @@ export function LazyDetails(props: DayDetailsProps): ReactNode {
 
   if (code === 'missing') return <Alert type="error">{t('detailsMissing')}</Alert>;
   if (code && isPainted) return <code.DayDetails {...props} />;
+  // Under a day's stake nobody waits for this, and a spinner would have every frame drawn anew.
   return (
-    <LoadingOverlay loading={!code} className="col-span-full min-h-96">
+    <LoadingOverlay loading={!code && !props.state.day} className="col-span-full min-h-96">
       {null}
     </LoadingOverlay>
   );

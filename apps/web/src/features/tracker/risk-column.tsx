@@ -1,5 +1,5 @@
 import type { AnyDay } from '@app/tracker-kit';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { DayRisk } from './odds/index.ts';
 import { useOpenPlan, useTypedSettings } from './plan/typed-plan.ts';
 
@@ -10,7 +10,11 @@ interface RiskColumnProps {
 }
 
 /** Follows the plan form on its own, so that a keystroke there redraws nothing else. */
-export function RiskColumn({ date, day, className }: RiskColumnProps): ReactElement {
+export const RiskColumn = memo(function RiskColumn({
+  date,
+  day,
+  className,
+}: RiskColumnProps): ReactElement {
   const typed = useTypedSettings(date);
   return (
     <DayRisk
@@ -20,4 +24,4 @@ export function RiskColumn({ date, day, className }: RiskColumnProps): ReactElem
       className={className}
     />
   );
-}
+});

@@ -3,6 +3,7 @@ import { RiskPanel } from '@app/tracker-kit/react';
 import { CallToAction, SiteSection, VideoFrame } from '@app/ui';
 import { useState, type ReactElement } from 'react';
 import { useWelcomeVideo } from '../../../api/resources/videos.ts';
+import { useSteps } from '../../../site/after-paint.ts';
 import { CallsToAction } from '../calls-to-action.tsx';
 import { EXAMPLE_SETTINGS } from '../example-day.ts';
 import { Faq } from './faq.tsx';
@@ -21,11 +22,13 @@ function ExampleRisk(): ReactElement {
 
 export default function LowerSections(): ReactElement {
   const video = useWelcomeVideo();
+  // A section to a frame, so that a press on the hero is not held up.
+  const step = useSteps(1, 3);
   return (
     <>
       <Features />
-      <ExampleRisk />
-      {video && (
+      {step >= 2 && <ExampleRisk />}
+      {step >= 3 && video && (
         <SiteSection beside title={t('welcomeTitle')} lead={t('welcomeLead')}>
           <VideoFrame
             title={t('welcomeVideo')}
@@ -35,7 +38,7 @@ export default function LowerSections(): ReactElement {
           />
         </SiteSection>
       )}
-      <Faq />
+      {step >= 3 && <Faq />}
       <CallToAction title={t('closingTitle')} lead={t('closingLead')} actions={<CallsToAction />} />
     </>
   );
