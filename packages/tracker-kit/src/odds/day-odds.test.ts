@@ -44,6 +44,38 @@ function expectClose(odds: DayOdds, truth: DayOdds) {
   expect(+odds.worst_day).toBeGreaterThanOrEqual(+truth.worst_day);
 }
 
+function expectPlainDaysToGive(
+  exact: DayOdds,
+  settings: DaySettings,
+  chance: number,
+  count: number,
+) {
+  const [random, sizing] = [seededRandom(5), sizeDay(settings)];
+  const days = Array.from({ length: count }, () =>
+    playDay(settings, () => random() < chance, sizing),
+  );
+  // An end that comes less than three times in so many days may not have come at all.
+  const expectWithinNoise = (samples: number[], truth: string, slack: number) => {
+    const mean = samples.reduce((sum, value) => sum + value) / samples.length;
+    const squares = samples.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+    expect(Math.abs(mean - +truth)).toBeLessThan(
+      slack + (3.5 * Math.sqrt(squares)) / samples.length,
+    );
+  };
+  for (const name of CHANCES) {
+    expectWithinNoise(
+      days.map((day) => (day.end === name ? 100 : 0)),
+      exact[name],
+      300 / count,
+    );
+  }
+  expectWithinNoise(
+    days.map((day) => day.profit),
+    exact.expected,
+    (3 * +exact.worst_day) / count + 0.01,
+  );
+}
+
 describe('the odds of a day', () => {
   it.each(cases.odds)('match worked case %# exactly', (worked) => {
     expect(dayOdds(worked.settings, worked.win_percent)).toMatchObject({
@@ -77,26 +109,21 @@ describe('the odds of a day', () => {
     expect(exact.basis).toBe('exact');
     expectClose(oddsOf(simulateDays(gameOf(settings, 0.58))), exact);
 
-    const [random, sizing] = [seededRandom(5), sizeDay(settings)];
-    const days = Array.from({ length: 3000 }, () =>
-      playDay(settings, () => random() < 0.58, sizing),
-    );
-    const expectWithinNoise = (samples: number[], truth: string) => {
-      const mean = samples.reduce((sum, value) => sum + value) / samples.length;
-      const squares = samples.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-      expect(Math.abs(mean - +truth)).toBeLessThan(
-        0.1 + (3.5 * Math.sqrt(squares)) / samples.length,
-      );
-    };
-    for (const name of CHANCES) {
-      expectWithinNoise(
-        days.map((day) => (day.end === name ? 100 : 0)),
-        exact[name],
-      );
-    }
-    expectWithinNoise(
-      days.map((day) => day.profit),
-      exact.expected,
+    expectPlainDaysToGive(exact, settings, 0.58, 3000);
+  });
+
+  it('agree with plain days, for any plan that is counted exactly', () => {
+    fc.assert(
+      fc.property(
+        anyPlan(undefined, { mostSteps: 4 }).filter((plan) => sizeDay(plan).total_sessions <= 10),
+        fc.integer({ min: 35, max: 65 }),
+        (settings, win) => {
+          const odds = dayOdds(settings, win);
+          fc.pre(odds.basis === 'exact');
+          expectPlainDaysToGive(odds, settings, win / 100, 1000);
+        },
+      ),
+      { ...SEEDED, numRuns: 25 },
     );
   });
 

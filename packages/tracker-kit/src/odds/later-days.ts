@@ -40,7 +40,8 @@ function isQuickToPlay(game: Game): boolean {
 /** Each day is planned on its own balance, with a lot of at least one step, and played trade by trade. */
 function playedDays(plan: DaySettings, first: Game, opening: number): DayDraw {
   const random = seededRandom();
-  const { step } = termsOf(plan);
+  const { step, lot } = termsOf(plan);
+  const stopLoss = plan.stop_loss === '' ? Infinity : Number(toCents(plan.stop_loss));
   const [percent, perStep] = [Number(toCents(plan.mode_perc)), Number(step * WHOLE)];
   const tables: SessionTable[] = [];
   const tableOf = (steps: number): SessionTable =>
@@ -54,11 +55,12 @@ function playedDays(plan: DaySettings, first: Game, opening: number): DayDraw {
     const steps = Math.max(1, Math.round((balance * percent) / perStep));
     const table = tableOf(Math.min(steps, FINE_STEPS));
     const scale = Math.max(1, steps / FINE_STEPS);
-    const onBalance = (amount: number): number => (amount * balance) / (opening * scale);
-    const target = Math.max(1, Math.round(onBalance(first.target)));
+    const target = Math.max(1, Math.round((first.target * balance) / (opening * scale)));
     const sessions = Math.ceil(target / Math.max(1, Number(table.staking.gain)));
-    const game = { table, chance: first.chance, sessions, target, limit: onBalance(first.limit) };
-    return playDay(game, random) * scale;
+    // Shrunk with the balance, a stop loss would soon be under a lot that cannot shrink, and end all trading.
+    const stop = (stopLoss * Number(table.staking.lot)) / Number(lot);
+    const limit = Math.min(stop, balance / scale);
+    return playDay({ table, chance: first.chance, sessions, target, limit }, random) * scale;
   };
 }
 

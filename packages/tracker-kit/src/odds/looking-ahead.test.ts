@@ -58,6 +58,15 @@ describe('thirty days ahead', () => {
     expect(fan[30]!.p50).toBe(balance);
   });
 
+  it('keeps a stop loss at its number of lots, so a trader who always loses is not spared', () => {
+    const plan = { init_balance: '100', mode_perc: '1', max_steps: 1, stake_step: '1' };
+    const month = monthAhead(settingsOf({ ...plan, target: '40', stop_loss: '3' }), '0');
+    expect(month.fan.map(({ p50 }) => Number(p50))).toEqual(
+      Array.from({ length: 31 }, (_, day) => 100 - 3 * day),
+    );
+    expect(month.lose_half_percent).toBe('100.00');
+  });
+
   it('keeps its bands in order and above nothing, for any plan', () => {
     fc.assert(
       fc.property(

@@ -42,8 +42,8 @@ function spreadOf(balances: Float64Array): BalanceSpread {
 
 /**
  * Thirty trading days of one plan, from 10,000 seeded months. Each day opens on the last one's close,
- * and its lot, target and stop loss keep their share of the balance, but for the lot's rounding to the
- * stake step. Takes what `dayOdds` takes.
+ * and its lot and target keep their share of the balance, but for the lot's rounding to the stake step.
+ * The stop loss stays the same number of lots. Takes what `dayOdds` takes.
  */
 export function monthAhead(
   settings: SettingsInput | DaySettings,

@@ -38,7 +38,7 @@ export const t = catalogue('kit.compare', {
   'fan.today': 'Today',
   'fan.end': 'Day 30',
   'fan.basis':
-    'From {months, number} simulated months. Each day opens on the last close, and its stakes, target and stop loss keep their share of the balance. This is not a forecast.',
+    'From {months, number} simulated months. Each day opens on the last close, and its stakes, target and stop loss grow and shrink with the balance. This is not a forecast.',
 
   'ladder.cost': 'Lost ladder',
   'ladder.day': 'In a day',
