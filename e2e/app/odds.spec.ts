@@ -35,6 +35,9 @@ test('the odds show while the plan is typed, and nothing moves when they come', 
   await tracker.field('StopLoss').fill('100');
   await tracker.field('Win rate').fill('55');
   await expect(odds).toContainText(/at a 55% win rate.*47%.*short0%.*53%.*−\$1\.43.*−\$98\.73/);
+  // With the clock stopped the typing never rests, and the old plan's odds must go all the same.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await tracker.field('Target').clear();
   await expect(odds).not.toContainText('98.73');
 });

@@ -19,7 +19,7 @@ import { planChange } from './plan-change.ts';
 import { PrefillNotice } from './prefill-notice.tsx';
 import { ResetDay } from './reset-day.tsx';
 import { SavedPlanList, SavePlan } from './saved-plan-list.tsx';
-import { PLAN_CARD_ID, useAnnounceDraft, useTypedSettings } from './typed-plan.ts';
+import { PLAN_CARD_ID, useAnnounceDraft, useIsBeingTyped, useTypedSettings } from './typed-plan.ts';
 import { usePlanDraft } from './use-plan-draft.ts';
 import { useSeenClose } from './use-seen-close.ts';
 import { toastError } from '../tracker-toast.ts';
@@ -39,7 +39,7 @@ function AfterTyping({ children }: { children: ReactNode }): ReactNode {
 }
 
 const TypedOdds = memo(function TypedOdds({ date }: { date: string }): ReactElement {
-  return <PlanOdds settings={useTypedSettings(date)} />;
+  return <PlanOdds settings={useTypedSettings(date)} isOutdated={useIsBeingTyped()} />;
 });
 
 function PlanCard({ date, day, onPlanned, className }: DayPlanProps): ReactElement {

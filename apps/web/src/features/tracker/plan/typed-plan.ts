@@ -1,4 +1,4 @@
-import { draftOf, readDraft, type DaySettings, type Draft } from '@app/tracker-kit';
+import { draftOf, readDraft, sameSettings, type DaySettings, type Draft } from '@app/tracker-kit';
 import { startTransition, useEffect, useState } from 'react';
 import { useAccount } from '../../../offline/use-account.ts';
 import { useRecord } from '../../../offline/use-record.ts';
@@ -13,10 +13,15 @@ const SETTLE_MS = 400;
 interface TypedPlan {
   date: string;
   settings: DaySettings | null;
+  /** Whether the form has changed since, and the typing has not rested yet. */
+  isOutdated?: boolean;
 }
 
 let current: TypedPlan | null = null;
 const followers = new Set<(typed: TypedPlan | null) => void>();
+
+const settingsOn = (date: string, typed: TypedPlan | null): DaySettings | null =>
+  typed?.date === date ? typed.settings : null;
 
 function announce(typed: TypedPlan | null): void {
   current = typed;
@@ -33,8 +38,13 @@ function subscribe(follow: (typed: TypedPlan | null) => void): () => void {
 /** Hands the open form to `useTypedSettings` once the typing rests, so that no keystroke waits. */
 export function useAnnounceDraft(date: string, draft: Draft | null): void {
   useEffect(() => {
-    const read = (): void => announce({ date, settings: draft && readDraft(draft).settings });
-    const timer = setTimeout(read, current?.settings ? SETTLE_MS : 0);
+    const read = (): DaySettings | null => draft && readDraft(draft).settings;
+    const known = current?.settings;
+    if (known && !current?.isOutdated) {
+      const now = read();
+      if (!now || !sameSettings(now, known)) announce({ date, settings: known, isOutdated: true });
+    }
+    const timer = setTimeout(() => announce({ date, settings: read() }), known ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
   }, [date, draft]);
   useEffect(() => () => announce(null), []);
@@ -42,9 +52,16 @@ export function useAnnounceDraft(date: string, draft: Draft | null): void {
 
 /** The open form's checked settings, a moment behind the typing. Null while they are unfinished. */
 export function useTypedSettings(date: string): DaySettings | null {
-  const [typed, setTyped] = useState(current);
-  useEffect(() => subscribe(setTyped), []);
-  return typed?.date === date ? typed.settings : null;
+  const [settings, setSettings] = useState(settingsOn(date, current));
+  useEffect(() => subscribe((typed) => setSettings(settingsOn(date, typed))), [date]);
+  return settings;
+}
+
+/** Whether the form no longer holds what `useTypedSettings` gives. */
+export function useIsBeingTyped(): boolean {
+  const [isOutdated, setIsOutdated] = useState(false);
+  useEffect(() => subscribe((typed) => setIsOutdated(typed?.isOutdated ?? false)), []);
+  return isOutdated;
 }
 
 /** Gives a function that puts settings in the form and brings it into view. It saves nothing. */
