@@ -3,6 +3,7 @@ import {
   Breadcrumb,
   Button,
   Card,
+  CardContent,
   DatePicker,
   Logo,
   OtpInput,
@@ -148,14 +149,16 @@ export const FormRightToLeft: Story = {
   globals: rightToLeft,
   render: () => (
     <Page title="Form">
-      <Card bodyClassName="flex max-w-sm flex-col gap-4">
-        <TextField label="Email" type="email" defaultValue="ana@" />
-        <OtpInput label="Code" defaultValue="123" />
-        <Button variant="secondary">
-          <LogOut />
-          Sign out
-        </Button>
-        <DatePicker label="Date" defaultValue="2026-05-20" />
+      <Card>
+        <CardContent className="flex max-w-sm flex-col gap-4">
+          <TextField label="Email" type="email" defaultValue="ana@" />
+          <OtpInput label="Code" defaultValue="123" />
+          <Button variant="secondary">
+            <LogOut />
+            Sign out
+          </Button>
+          <DatePicker label="Date" defaultValue="2026-05-20" />
+        </CardContent>{' '}
       </Card>
     </Page>
   ),

@@ -1,5 +1,5 @@
 import type { PaymentMethod } from '@app/api/contract';
-import { Alert, Card, PaymentDetails, Select } from '@app/ui';
+import { Alert, Card, CardContent, PaymentDetails, Select } from '@app/ui';
 import { useEffect, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useQuote } from '../../api/resources/claims.ts';
@@ -45,22 +45,24 @@ export function PaySteps({ methods, onSent }: PayStepsProps): ReactElement {
       />
       {plan && quote && (
         <>
-          <Card title={t('payStep')} bodyClassName="flex flex-col gap-4">
-            {methods.length > 0 && (
-              <Select
-                placeholder={t('method.placeholder')}
-                className="sm:max-w-xs"
-                label={t('method')}
-                options={methods.map(({ id, name }) => ({ value: id, label: name }))}
-                value={method?.id ?? ''}
-                onValueChange={(id) => choose({ method: id })}
-              />
-            )}
-            {method ? (
-              <PaymentDetails {...method} />
-            ) : (
-              <Alert type="warning">{t('method.gone')}</Alert>
-            )}
+          <Card title={t('payStep')}>
+            <CardContent className="flex flex-col gap-4">
+              {methods.length > 0 && (
+                <Select
+                  placeholder={t('method.placeholder')}
+                  className="sm:max-w-xs"
+                  label={t('method')}
+                  options={methods.map(({ id, name }) => ({ value: id, label: name }))}
+                  value={method?.id ?? ''}
+                  onValueChange={(id) => choose({ method: id })}
+                />
+              )}
+              {method ? (
+                <PaymentDetails {...method} />
+              ) : (
+                <Alert type="warning">{t('method.gone')}</Alert>
+              )}
+            </CardContent>{' '}
           </Card>
           <Card title={t('referenceStep')}>
             <ReferenceForm

@@ -1,6 +1,6 @@
 import type { Quote } from '@app/api/contract';
 import { formatInstant } from '@app/messages/formats';
-import { Alert, Button, Card, Select, Skeleton, Stat } from '@app/ui';
+import { Alert, Button, Card, CardContent, Select, Skeleton, Stat } from '@app/ui';
 import type { ReactElement } from 'react';
 import { messageOf } from '../../api/api-error.ts';
 import type { useQuote } from '../../api/resources/claims.ts';
@@ -34,45 +34,50 @@ export function PlanStep({ plan, quote, read, onChoose }: PlanStepProps): ReactE
   const failed = [read, plans].find(({ error }) => error);
 
   return (
-    <Card title={t('planStep')} bodyClassName="flex flex-col gap-4">
-      <Select
-        hideLabel
-        className="sm:max-w-xs"
-        label={t('plan')}
-        placeholder={t('plan.placeholder')}
-        options={options}
-        value={plan ?? ''}
-        onValueChange={onChoose}
-      />
-      {failed && (
-        <Alert
-          type="error"
-          action={
-            failed.error?.retryable && (
-              <Button
-                variant="secondary"
-                size="sm"
-                loading={failed.isValidating}
-                onClick={() => void failed.mutate()}
-              >
-                {t('retry')}
-              </Button>
-            )
-          }
-        >
-          {messageOf(failed.error)}
-        </Alert>
-      )}
-      {plan && !quote && !read.error && <Skeleton className="h-24" />}
-      {quote && (
-        <Stat
-          size="lg"
-          label={t('amount')}
-          value={formatWithCode(quote)}
-          hint={t('terms', { days: quote.days, moment: formatInstant(quote.expires_at, 'moment') })}
+    <Card title={t('planStep')}>
+      <CardContent className="flex flex-col gap-4">
+        <Select
+          hideLabel
+          className="sm:max-w-xs"
+          label={t('plan')}
+          placeholder={t('plan.placeholder')}
+          options={options}
+          value={plan ?? ''}
+          onValueChange={onChoose}
         />
-      )}
-      <BuyingNotice />
+        {failed && (
+          <Alert
+            type="error"
+            action={
+              failed.error?.retryable && (
+                <Button
+                  variant="secondary"
+                  size="sm"
+                  loading={failed.isValidating}
+                  onClick={() => void failed.mutate()}
+                >
+                  {t('retry')}
+                </Button>
+              )
+            }
+          >
+            {messageOf(failed.error)}
+          </Alert>
+        )}
+        {plan && !quote && !read.error && <Skeleton className="h-24" />}
+        {quote && (
+          <Stat
+            size="lg"
+            label={t('amount')}
+            value={formatWithCode(quote)}
+            hint={t('terms', {
+              days: quote.days,
+              moment: formatInstant(quote.expires_at, 'moment'),
+            })}
+          />
+        )}
+        <BuyingNotice />
+      </CardContent>{' '}
     </Card>
   );
 }

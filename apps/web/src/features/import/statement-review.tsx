@@ -13,7 +13,7 @@ import {
   ReconciledDays,
   StatementPreview,
 } from '@app/tracker-kit/react';
-import { Alert, Button, Card } from '@app/ui';
+import { Alert, Button, Card, CardContent } from '@app/ui';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '../../api/api-error.ts';
 import { useAction } from '../../api/use-action.ts';
@@ -147,17 +147,19 @@ export function StatementReview(props: StatementReviewProps): ReactElement {
         <Alert type="success">{t('nothingNew', { account })}</Alert>
       )}
       {hasEffect && (
-        <Card bodyClassName="flex flex-wrap items-center justify-between gap-3">
-          <p className="flex-[1_1_16rem] text-sm tabular-nums">
-            {t('effect', {
-              ...effect,
-              account,
-              net: formatMoney(effect.net, currency, { signed: true }),
-            })}
-          </p>
-          <Button className="max-sm:w-full" loading={busy} onClick={() => void start()}>
-            {t('start', effect)}
-          </Button>
+        <Card>
+          <CardContent className="flex flex-wrap items-center justify-between gap-3">
+            <p className="flex-[1_1_16rem] text-sm tabular-nums">
+              {t('effect', {
+                ...effect,
+                account,
+                net: formatMoney(effect.net, currency, { signed: true }),
+              })}
+            </p>
+            <Button className="max-sm:w-full" loading={busy} onClick={() => void start()}>
+              {t('start', effect)}
+            </Button>
+          </CardContent>{' '}
         </Card>
       )}
     </>

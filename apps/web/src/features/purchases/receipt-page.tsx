@@ -1,6 +1,15 @@
 import type { PaymentRecord } from '@app/api/contract';
 import { formatInstant } from '@app/messages/formats';
-import { Button, Card, CardSkeletons, EmptyState, Facts, PageFrame, Stat } from '@app/ui';
+import {
+  Button,
+  Card,
+  CardContent,
+  CardSkeletons,
+  EmptyState,
+  Facts,
+  PageFrame,
+  Stat,
+} from '@app/ui';
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -27,33 +36,34 @@ function Receipt({ payment }: { payment: PaymentRecord }): ReactElement {
       title={site ? t('receipt.from', { site: site.name }) : t('receipt')}
       description={site?.office_address}
       actions={<PaymentBadge status={payment.status} />}
-      bodyClassName="flex flex-col gap-6"
     >
-      <Stat
-        size="lg"
-        label={t('receipt.paid')}
-        value={formatWithCode(payment)}
-        hint={formatInstant(payment.created_at, 'zonedMoment')}
-      />
-      <Facts
-        className="sm:grid-cols-2"
-        facts={[
-          { label: t('plan'), value: t('receipt.plan', { plan, days }) },
-          { label: t('receipt.method'), value: claim?.method_name ?? t(`method.${method}`) },
-          !!user && { label: t('receipt.buyer'), value: user.email, verbatim: true },
-          !!reference && { label: t('receipt.reference'), value: reference, verbatim: true },
-          returned > 0 && {
-            label: t('receipt.returned'),
-            value: formatPaid({ amount: returned, currency }),
-            verbatim: true,
-          },
-          !!site?.support_email && {
-            label: t('receipt.support'),
-            value: site.support_email,
-            verbatim: true,
-          },
-        ]}
-      />
+      <CardContent className="flex flex-col gap-6">
+        <Stat
+          size="lg"
+          label={t('receipt.paid')}
+          value={formatWithCode(payment)}
+          hint={formatInstant(payment.created_at, 'zonedMoment')}
+        />
+        <Facts
+          className="sm:grid-cols-2"
+          facts={[
+            { label: t('plan'), value: t('receipt.plan', { plan, days }) },
+            { label: t('receipt.method'), value: claim?.method_name ?? t(`method.${method}`) },
+            !!user && { label: t('receipt.buyer'), value: user.email, verbatim: true },
+            !!reference && { label: t('receipt.reference'), value: reference, verbatim: true },
+            returned > 0 && {
+              label: t('receipt.returned'),
+              value: formatPaid({ amount: returned, currency }),
+              verbatim: true,
+            },
+            !!site?.support_email && {
+              label: t('receipt.support'),
+              value: site.support_email,
+              verbatim: true,
+            },
+          ]}
+        />
+      </CardContent>{' '}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { Card, Checkbox } from '@app/ui';
+import { Card, CardContent, Checkbox } from '@app/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ApiError } from '../../api/api-error.ts';
 import { usePushKey } from '../../api/resources/signals.ts';
@@ -52,14 +52,16 @@ function PushSwitch(): ReactElement {
 export function AlertsCard(): ReactElement {
   const [sound, setSound] = useSound();
   return (
-    <Card title={t('alerts')} bodyClassName="flex flex-col gap-3">
-      <Checkbox
-        label={t('sound')}
-        hint={t('soundHint')}
-        checked={sound}
-        onChange={({ target }) => setSound(target.checked)}
-      />
-      <PushSwitch />
+    <Card title={t('alerts')}>
+      <CardContent className="flex flex-col gap-3">
+        <Checkbox
+          label={t('sound')}
+          hint={t('soundHint')}
+          checked={sound}
+          onChange={({ target }) => setSound(target.checked)}
+        />
+        <PushSwitch />
+      </CardContent>{' '}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Card, ProgressBar } from '@app/ui';
+import { Alert, Button, Card, CardContent, ProgressBar } from '@app/ui';
 import type { ReactElement } from 'react';
 import { t } from './messages.ts';
 
@@ -34,24 +34,25 @@ export function ImportProgress({
       title={t('run.title', { file: fileName })}
       description={t(isKept ? 'run.kept' : 'run.notKept')}
       className="tk:wrap-anywhere"
-      bodyClassName="tk:flex tk:flex-col tk:gap-4"
     >
-      <ProgressBar
-        label={t('run.progress')}
-        value={done}
-        max={total}
-        valueText={t('run.count', { done, total })}
-        tone={isHeldUp ? 'warning' : 'accent'}
-      />
-      {isHeldUp && (
-        <Alert type={failure ? 'error' : 'warning'}>{failure ?? t('run.waiting')}</Alert>
-      )}
-      <div className="tk:flex tk:flex-wrap tk:gap-2">
-        <Button variant="secondary" onClick={onStop}>
-          {t('run.stop')}
-        </Button>
-        {isHeldUp && <Button onClick={onRetry}>{t('run.retry')}</Button>}
-      </div>
+      <CardContent className="tk:flex tk:flex-col tk:gap-4">
+        <ProgressBar
+          label={t('run.progress')}
+          value={done}
+          max={total}
+          valueText={t('run.count', { done, total })}
+          tone={isHeldUp ? 'warning' : 'accent'}
+        />
+        {isHeldUp && (
+          <Alert type={failure ? 'error' : 'warning'}>{failure ?? t('run.waiting')}</Alert>
+        )}
+        <div className="tk:flex tk:flex-wrap tk:gap-2">
+          <Button variant="secondary" onClick={onStop}>
+            {t('run.stop')}
+          </Button>
+          {isHeldUp && <Button onClick={onRetry}>{t('run.retry')}</Button>}
+        </div>
+      </CardContent>{' '}
     </Card>
   );
 }

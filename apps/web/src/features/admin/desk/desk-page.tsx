@@ -1,7 +1,7 @@
 import type { Desk } from '@app/api/contract';
 import { PasteForm, PublishForm } from '@app/tracker-kit/react';
 import { attemptsEnd } from '@app/tracker-kit/signals';
-import { Alert, Button, Card, PageFrame, SegmentedControl } from '@app/ui';
+import { Alert, Button, Card, CardContent, PageFrame, SegmentedControl } from '@app/ui';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { saveDeskSettings, useDesk } from '../../../api/resources/admin-desk.ts';
 import { useServerNow } from '../../../signals/server-clock.ts';
@@ -45,29 +45,31 @@ function Workbench({
   const shared = { defaults, now, published: signals };
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:gap-5 xl:grid-cols-[26rem_minmax(0,1fr)]">
-      <Card aria-label={t('compose')} bodyClassName="flex flex-col gap-3">
-        <div className="flex items-start gap-1">
-          <SegmentedControl
-            hideLabel
-            label={t('way')}
-            className="min-w-0 flex-1"
-            options={WAYS.map((value) => ({ value, label: t(`way.${value}`) }))}
-            value={way}
-            onValueChange={setWay}
-          />
-          <SettingsButton defaults={defaults} actions={actions} />
-        </div>
-        {/* Both stay, so that a quick signal costs no list that is half mended. */}
-        <div hidden={way !== 'quick'}>
-          <PublishForm
-            {...shared}
-            recent={desk.recent_assets}
-            onPublish={(signal) => actions.publish(signal)}
-          />
-        </div>
-        <div hidden={way !== 'paste'}>
-          <PasteForm {...shared} onSchedule={(list) => actions.schedule(list)} />
-        </div>
+      <Card aria-label={t('compose')}>
+        <CardContent className="flex flex-col gap-3">
+          <div className="flex items-start gap-1">
+            <SegmentedControl
+              hideLabel
+              label={t('way')}
+              className="min-w-0 flex-1"
+              options={WAYS.map((value) => ({ value, label: t(`way.${value}`) }))}
+              value={way}
+              onValueChange={setWay}
+            />
+            <SettingsButton defaults={defaults} actions={actions} />
+          </div>
+          {/* Both stay, so that a quick signal costs no list that is half mended. */}
+          <div hidden={way !== 'quick'}>
+            <PublishForm
+              {...shared}
+              recent={desk.recent_assets}
+              onPublish={(signal) => actions.publish(signal)}
+            />
+          </div>
+          <div hidden={way !== 'paste'}>
+            <PasteForm {...shared} onSchedule={(list) => actions.schedule(list)} />
+          </div>
+        </CardContent>{' '}
       </Card>
       <div className="flex flex-col gap-4 md:gap-5">
         {isStale && <Alert type="warning">{t('stale')}</Alert>}

@@ -1,6 +1,6 @@
 import { DeskDefaultsForm } from '@app/tracker-kit/react';
 import type { DeskDefaults } from '@app/tracker-kit/signals';
-import { Button, Card, Checkbox, Dialog } from '@app/ui';
+import { Button, Card, CardContent, Checkbox, Dialog } from '@app/ui';
 import { Settings2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { paths } from '../../../paths.ts';
@@ -56,19 +56,21 @@ export function RecordSwitch({
     setWanted(null);
   }
   return (
-    <Card title={t('recordPage')} bodyClassName="flex flex-col items-start gap-3">
-      <Checkbox
-        label={t('showRecord')}
-        hint={t(isOwner ? 'showRecordHint' : 'ownersOnly')}
-        checked={wanted ?? isOn}
-        disabled={!isOwner}
-        onChange={({ target }) => void change(target.checked)}
-      />
-      {isOn && (
-        <LinkButton to={paths.record} variant="secondary" size="sm">
-          {t('openRecord')}
-        </LinkButton>
-      )}
+    <Card title={t('recordPage')}>
+      <CardContent className="flex flex-col items-start gap-3">
+        <Checkbox
+          label={t('showRecord')}
+          hint={t(isOwner ? 'showRecordHint' : 'ownersOnly')}
+          checked={wanted ?? isOn}
+          disabled={!isOwner}
+          onChange={({ target }) => void change(target.checked)}
+        />
+        {isOn && (
+          <LinkButton to={paths.record} variant="secondary" size="sm">
+            {t('openRecord')}
+          </LinkButton>
+        )}
+      </CardContent>{' '}
     </Card>
   );
 }

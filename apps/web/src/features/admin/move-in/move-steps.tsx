@@ -7,7 +7,7 @@ import {
   type MemberField,
   type Table,
 } from '@app/tracker-kit/statements';
-import { Alert, Button, Card, Checkbox, ProgressBar, Select } from '@app/ui';
+import { Alert, Button, Card, CardContent, Checkbox, ProgressBar, Select } from '@app/ui';
 import { useMemo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../api/api-error.ts';
 import { LeaveGuard } from '../parts/leave-guard.tsx';
@@ -33,26 +33,28 @@ function hintFor(field: MemberField): string | undefined {
 function Progress({ run, onGoOn }: { run: Run; onGoOn: () => void }): ReactElement {
   const [done, total] = [run.results.length, run.rows.length];
   return (
-    <Card bodyClassName="flex flex-col gap-4">
-      <ProgressBar
-        label={t(run.kind === 'move' ? 'moving' : 'previewing')}
-        value={done}
-        max={total}
-        valueText={t('progress', { done, total })}
-      />
-      {run.status === 'stopped' && (
-        <Alert
-          type="error"
-          title={t('stopped')}
-          action={
-            <Button variant="secondary" size="sm" onClick={onGoOn}>
-              {t('goOn')}
-            </Button>
-          }
-        >
-          {t('stopped.text', { reason: messageOf(run.error) })}
-        </Alert>
-      )}
+    <Card>
+      <CardContent className="flex flex-col gap-4">
+        <ProgressBar
+          label={t(run.kind === 'move' ? 'moving' : 'previewing')}
+          value={done}
+          max={total}
+          valueText={t('progress', { done, total })}
+        />
+        {run.status === 'stopped' && (
+          <Alert
+            type="error"
+            title={t('stopped')}
+            action={
+              <Button variant="secondary" size="sm" onClick={onGoOn}>
+                {t('goOn')}
+              </Button>
+            }
+          >
+            {t('stopped.text', { reason: messageOf(run.error) })}
+          </Alert>
+        )}
+      </CardContent>{' '}
     </Card>
   );
 }
@@ -92,53 +94,51 @@ export function MoveSteps({
     <>
       <LeaveGuard when={run?.kind === 'move' && run.status === 'running'} />
       {run?.kind !== 'move' && (
-        <Card
-          title={t('columns')}
-          description={t('columns.description', { rows: rows.length })}
-          bodyClassName="flex flex-col gap-4"
-        >
-          <ColumnMapper
-            header={table.header}
-            sample={table.rows[0]?.cells}
-            fields={FIELDS.map((name) => ({
-              name,
-              label: t(`field.${name}`),
-              required: name === 'email',
-              hint: hintFor(name),
-            }))}
-            value={columns}
-            onValueChange={change(setColumns)}
-          />
-          {unclear && (
-            <Select
-              className="sm:max-w-xs"
-              label={t('order', { date: unclear })}
-              placeholder={t('order.placeholder')}
-              options={ORDERS.map((value) => ({ value, label: t(`order.${value}`) }))}
-              value={dateOrder ?? ''}
-              onValueChange={change<DateOrder>(setDateOrder)}
+        <Card title={t('columns')} description={t('columns.description', { rows: rows.length })}>
+          <CardContent className="flex flex-col gap-4">
+            <ColumnMapper
+              header={table.header}
+              sample={table.rows[0]?.cells}
+              fields={FIELDS.map((name) => ({
+                name,
+                label: t(`field.${name}`),
+                required: name === 'email',
+                hint: hintFor(name),
+              }))}
+              value={columns}
+              onValueChange={change(setColumns)}
             />
-          )}
-          {usable.length > current.length && (
-            <Checkbox
-              label={t('withEnded', { count: usable.length - current.length })}
-              hint={t('withEnded.hint')}
-              checked={withEnded}
-              onChange={({ target }) => change(setWithEnded)(target.checked)}
-            />
-          )}
-          {!isMapped && <Alert>{t('needsColumns')}</Alert>}
-          {!run && (
-            <Button
-              className="sm:self-start"
-              disabled={!isMapped || (unclear !== undefined && !dateOrder)}
-              onClick={() =>
-                void start({ kind: 'preview', rows: withEnded ? usable : current, results: [] })
-              }
-            >
-              {t('preview')}
-            </Button>
-          )}
+            {unclear && (
+              <Select
+                className="sm:max-w-xs"
+                label={t('order', { date: unclear })}
+                placeholder={t('order.placeholder')}
+                options={ORDERS.map((value) => ({ value, label: t(`order.${value}`) }))}
+                value={dateOrder ?? ''}
+                onValueChange={change<DateOrder>(setDateOrder)}
+              />
+            )}
+            {usable.length > current.length && (
+              <Checkbox
+                label={t('withEnded', { count: usable.length - current.length })}
+                hint={t('withEnded.hint')}
+                checked={withEnded}
+                onChange={({ target }) => change(setWithEnded)(target.checked)}
+              />
+            )}
+            {!isMapped && <Alert>{t('needsColumns')}</Alert>}
+            {!run && (
+              <Button
+                className="sm:self-start"
+                disabled={!isMapped || (unclear !== undefined && !dateOrder)}
+                onClick={() =>
+                  void start({ kind: 'preview', rows: withEnded ? usable : current, results: [] })
+                }
+              >
+                {t('preview')}
+              </Button>
+            )}
+          </CardContent>{' '}
         </Card>
       )}
       {run?.status === 'done' ? (

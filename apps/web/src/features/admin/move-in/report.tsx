@@ -1,5 +1,5 @@
 import type { MemberRow } from '@app/tracker-kit/statements';
-import { Alert, Button, Card, ConfirmDialog, StatGrid } from '@app/ui';
+import { Alert, Button, Card, CardContent, ConfirmDialog, StatGrid } from '@app/ui';
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { adminPaths } from '../../../routing/admin-paths.ts';
@@ -41,26 +41,27 @@ export function Report({ rows, run, today, onMove }: ReportProps): ReactElement 
         className="outline-none"
         title={t(stage)}
         description={t(`${stage}.text`)}
-        bodyClassName="flex flex-col gap-4"
       >
-        <StatGrid
-          stats={GROUPS.map((name) => ({
-            label: t(`group.${name}`),
-            value: t('count', { count: countOf(({ group }) => group === name) }),
-          }))}
-        />
-        {unlinked > 0 && <Alert type="warning">{t('unlinked', { count: unlinked })}</Alert>}
-        {stage === 'done' ? (
-          <Button asChild variant="secondary" className="sm:self-start">
-            <Link to={adminPaths.users}>{t('seeUsers')}</Link>
-          </Button>
-        ) : count === 0 ? (
-          <Alert>{t('nothing')}</Alert>
-        ) : (
-          <Button className="sm:self-start" onClick={() => setIsAsking(true)}>
-            {t('move', { count })}
-          </Button>
-        )}
+        <CardContent className="flex flex-col gap-4">
+          <StatGrid
+            stats={GROUPS.map((name) => ({
+              label: t(`group.${name}`),
+              value: t('count', { count: countOf(({ group }) => group === name) }),
+            }))}
+          />
+          {unlinked > 0 && <Alert type="warning">{t('unlinked', { count: unlinked })}</Alert>}
+          {stage === 'done' ? (
+            <Button asChild variant="secondary" className="sm:self-start">
+              <Link to={adminPaths.users}>{t('seeUsers')}</Link>
+            </Button>
+          ) : count === 0 ? (
+            <Alert>{t('nothing')}</Alert>
+          ) : (
+            <Button className="sm:self-start" onClick={() => setIsAsking(true)}>
+              {t('move', { count })}
+            </Button>
+          )}
+        </CardContent>{' '}
       </Card>
       <ReportTable lines={lines} today={today} />
       <ConfirmDialog

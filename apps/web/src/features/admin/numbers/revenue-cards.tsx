@@ -1,6 +1,6 @@
 import type { Numbers } from '@app/api/contract';
 import { formatNumber } from '@app/messages/formats';
-import { BarList, Card, ColumnChart, EmptyState } from '@app/ui';
+import { BarList, Card, CardContent, ColumnChart, EmptyState } from '@app/ui';
 import type { ReactElement } from 'react';
 import { adminPaths } from '../../../routing/admin-paths.ts';
 import { formatSum } from '../parts/formats.ts';
@@ -26,27 +26,24 @@ export function RevenueCards({
 
   return (
     <>
-      <Card
-        className="lg:col-span-2"
-        title={t('revenue')}
-        description={t('revenue.means')}
-        bodyClassName="flex flex-col gap-2"
-      >
-        <ColumnChart
-          label={t('revenue')}
-          leastStep={100}
-          formatTick={(hundredths) =>
-            formatNumber(hundredths / 100, { style: 'currency', currency, notation: 'compact' })
-          }
-          columns={monthColumns(months, 'span', (month) => ({
-            values: [month.revenue],
-            text: format(month.revenue),
-            detail,
-          }))}
-        />
-        <div>
-          <PageLink to={paymentsOf({})}>{t('seePayments')}</PageLink>
-        </div>
+      <Card className="lg:col-span-2" title={t('revenue')} description={t('revenue.means')}>
+        <CardContent className="flex flex-col gap-2">
+          <ColumnChart
+            label={t('revenue')}
+            leastStep={100}
+            formatTick={(hundredths) =>
+              formatNumber(hundredths / 100, { style: 'currency', currency, notation: 'compact' })
+            }
+            columns={monthColumns(months, 'span', (month) => ({
+              values: [month.revenue],
+              text: format(month.revenue),
+              detail,
+            }))}
+          />
+          <div>
+            <PageLink to={paymentsOf({})}>{t('seePayments')}</PageLink>
+          </div>
+        </CardContent>{' '}
       </Card>
       {splits.map(({ name, field, parts }) => (
         <Card key={name} title={t(name)} description={t(`${name}.means`)}>

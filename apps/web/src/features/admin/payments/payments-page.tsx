@@ -1,5 +1,5 @@
 import { formatList } from '@app/messages/formats';
-import { Button, Card, EmptyState, PageFrame, Skeleton, Stat, toast } from '@app/ui';
+import { Button, Card, CardContent, EmptyState, PageFrame, Skeleton, Stat, toast } from '@app/ui';
 import { Download, ListFilter, X } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
 import { exportPayments, usePayments } from '../../../api/resources/admin-payments.ts';
@@ -28,39 +28,41 @@ export default function PaymentsPage(): ReactElement {
   const net = list?.sums.length ? formatList(list.sums.map(formatSum)) : '—';
   return (
     <PageFrame title={t('title')} description={t('description')}>
-      <Card bodyClassName="flex flex-col gap-4">
-        <div className="flex flex-wrap items-center justify-between gap-2">
-          <Stat
-            size="lg"
-            label={list ? t('net', { total: list.total }) : t('net.none')}
-            value={list || read.error ? net : <Skeleton className="h-9 w-32" />}
-          />
-          <div className="flex flex-wrap gap-2">
-            <Button
-              className="md:hidden"
-              variant="secondary"
-              aria-expanded={isOpen}
-              aria-controls={filtersId}
-              onClick={() => setIsOpen(!isOpen)}
-            >
-              <ListFilter />
-              {t('filters', { count })}
-            </Button>
-            {count > 0 && (
-              <Button variant="ghost" onClick={() => setFilters(NO_FILTERS)}>
-                <X />
-                {t('clear')}
+      <Card>
+        <CardContent className="flex flex-col gap-4">
+          <div className="flex flex-wrap items-center justify-between gap-2">
+            <Stat
+              size="lg"
+              label={list ? t('net', { total: list.total }) : t('net.none')}
+              value={list || read.error ? net : <Skeleton className="h-9 w-32" />}
+            />
+            <div className="flex flex-wrap gap-2">
+              <Button
+                className="md:hidden"
+                variant="secondary"
+                aria-expanded={isOpen}
+                aria-controls={filtersId}
+                onClick={() => setIsOpen(!isOpen)}
+              >
+                <ListFilter />
+                {t('filters', { count })}
               </Button>
-            )}
+              {count > 0 && (
+                <Button variant="ghost" onClick={() => setFilters(NO_FILTERS)}>
+                  <X />
+                  {t('clear')}
+                </Button>
+              )}
+            </div>
           </div>
-        </div>
-        <PaymentFilters
-          id={filtersId}
-          className={isOpen ? '' : 'max-md:hidden'}
-          filters={filters}
-          choices={read.data}
-          onChange={setFilters}
-        />
+          <PaymentFilters
+            id={filtersId}
+            className={isOpen ? '' : 'max-md:hidden'}
+            filters={filters}
+            choices={read.data}
+            onChange={setFilters}
+          />
+        </CardContent>{' '}
       </Card>
       <PagedTable
         {...table}

@@ -1,4 +1,4 @@
-import { Badge, Card, EmptyState } from '@app/ui';
+import { Badge, Card, CardContent, EmptyState } from '@app/ui';
 import { ArrowDown, ArrowUp, ListFilter, Rows3 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { formatDate, weekdayOf } from '../../../dates.ts';
@@ -97,7 +97,6 @@ export function TradeList(props: TradeListProps): ReactElement {
       flush
       title={t('list')}
       className={props.className}
-      bodyClassName="tk:@container"
       actions={
         <output className="tk:flex tk:min-h-6 tk:flex-wrap tk:items-baseline tk:gap-x-3 tk:text-sm tk:text-muted">
           {total && <span>{t('trades', { trades: total.trades, ties: total.ties })}</span>}{' '}
@@ -105,33 +104,35 @@ export function TradeList(props: TradeListProps): ReactElement {
         </output>
       }
     >
-      {(isFiltered || props.review.conduct.length > 0) && <TradeFilters {...props} />}
-      <PagedRows {...props} count={trades?.length} empty={empty}>
-        {dates.map((date) => (
-          <div key={date} className="tk:not-first:border-t">
-            <h3 className="tk:border-b tk:bg-surface tk:px-4 tk:py-1.5 tk:text-xs tk:font-medium tk:text-muted tk:sm:px-5">
-              {t('dayName', {
-                weekday: groupName('weekday', weekdayOf(date)),
-                date: formatDate(date),
-              })}
-            </h3>
-            <ol className="tk:list-none">
-              {trades
-                ?.filter((trade) => trade.date === date)
-                .map((trade) => (
-                  <RowLink
-                    key={trade.id}
-                    href={props.hrefOf(date)}
-                    linkComponent={props.linkComponent}
-                    className="tk:grid tk:grid-cols-[minmax(0,1fr)_auto] tk:items-center tk:gap-x-4 tk:gap-y-0.5 tk:@3xl:grid-cols-[2.75rem_minmax(0,1fr)_3.5rem_2.5rem_9rem_3.5rem_minmax(0,1.2fr)_minmax(6rem,auto)]"
-                  >
-                    <Cells trade={trade} />
-                  </RowLink>
-                ))}
-            </ol>
-          </div>
-        ))}
-      </PagedRows>
+      <CardContent className="tk:@container">
+        {(isFiltered || props.review.conduct.length > 0) && <TradeFilters {...props} />}
+        <PagedRows {...props} count={trades?.length} empty={empty}>
+          {dates.map((date) => (
+            <div key={date} className="tk:not-first:border-t">
+              <h3 className="tk:border-b tk:bg-surface tk:px-4 tk:py-1.5 tk:text-xs tk:font-medium tk:text-muted tk:sm:px-5">
+                {t('dayName', {
+                  weekday: groupName('weekday', weekdayOf(date)),
+                  date: formatDate(date),
+                })}
+              </h3>
+              <ol className="tk:list-none">
+                {trades
+                  ?.filter((trade) => trade.date === date)
+                  .map((trade) => (
+                    <RowLink
+                      key={trade.id}
+                      href={props.hrefOf(date)}
+                      linkComponent={props.linkComponent}
+                      className="tk:grid tk:grid-cols-[minmax(0,1fr)_auto] tk:items-center tk:gap-x-4 tk:gap-y-0.5 tk:@3xl:grid-cols-[2.75rem_minmax(0,1fr)_3.5rem_2.5rem_9rem_3.5rem_minmax(0,1.2fr)_minmax(6rem,auto)]"
+                    >
+                      <Cells trade={trade} />
+                    </RowLink>
+                  ))}
+              </ol>
+            </div>
+          ))}
+        </PagedRows>
+      </CardContent>{' '}
     </Card>
   );
 }
