@@ -10,7 +10,7 @@ import { BUSY_DATE, dateOf, FIRST_DATE, seed, tokenOf } from './seed.ts';
 import { startProduct } from './start-process.ts';
 
 const TRACKER = `/dashboard?date=${FIRST_DATE}`;
-const LIGHTHOUSE_RUNS = 3;
+const LIGHTHOUSE_RUNS = 5;
 
 async function scriptSize(
   context: BrowserContext,

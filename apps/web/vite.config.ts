@@ -17,10 +17,13 @@ import { usedWeights } from './used-weights.ts';
 
 const envDir = '../..';
 
+/** The language switch is on every screen, and would fetch all of the tracker's shared code for this. */
+const lazyDialog = 'src/site/lazy-dialog.tsx';
+
 const screens = {
-  home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx'],
-  form: ['src/features/auth/sign-in-page.tsx'],
-  frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts'],
+  home: ['src/layouts/public-layout.tsx', 'src/features/home/home-page.tsx', lazyDialog],
+  form: ['src/features/auth/sign-in-page.tsx', lazyDialog],
+  frame: ['src/layouts/member-layout.tsx', 'src/offline/first-day.ts', lazyDialog],
   day: ['src/layouts/member-layout.tsx', 'src/features/tracker/tracker-page.tsx'],
 };
 
