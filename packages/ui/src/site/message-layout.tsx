@@ -24,7 +24,7 @@ export function MessageLayout({
       {brand && (
         <header className="ui:flex ui:h-16 ui:items-center ui:justify-between ui:px-4 ui:sm:px-6">
           {brand}
-          {actions}
+          <div className="ui:flex ui:items-center ui:gap-1">{actions}</div>
         </header>
       )}
       <main className={cx('ui:grid ui:flex-1 ui:place-items-center', Boolean(brand) && 'ui:pb-24')}>
