@@ -221,8 +221,10 @@ export const TradingOn: Story = {
   play: async () => {
     await userEvent.click(button('Trade on'));
     await userEvent.keyboard('wl');
+    await waitFor(() =>
+      expect(screen.getByRole('heading')).toHaveTextContent('Extra session 11, stake 2 of 6'),
+    );
     await showsStake('15.75');
-    await expect(screen.getByRole('heading')).toHaveTextContent('Extra session 11, stake 2 of 6');
   },
 };
 

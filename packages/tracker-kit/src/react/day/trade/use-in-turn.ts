@@ -1,30 +1,36 @@
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 
 /**
- * Gives a function that never changes, and that holds a press back while the one before is being
- * stored. Each is then judged on the day that the last one left, however fast the keys come.
+ * Gives a function that never changes, and that holds a press back until the one before is stored
+ * and drawn. Each is then judged on the day that the last one left, however fast the keys come.
  */
 export function useInTurn<Press>(run: (press: Press) => unknown): (press: Press) => void {
   const latest = useRef(run);
   useLayoutEffect(() => {
     latest.current = run;
   });
-  const waiting = useRef<Press[]>([]);
+  const waiting = useRef<{ press: Press }[]>([]);
+  // State, so that React draws it together with what the press changed. No timer knows when that is.
+  const [ended, setEnded] = useState<{ press: Press }>();
 
-  return useCallback((press: Press) => {
-    const presses = waiting.current;
-    function runNext(): void {
-      const [next] = presses;
-      if (next === undefined) return;
-      const moveOn = (): void => {
-        presses.shift();
-        runNext();
-      };
-      const outcome = latest.current(next);
-      if (!(outcome instanceof Promise)) return moveOn();
-      // In a task of its own, by when React has drawn the new day.
-      void outcome.finally(() => setTimeout(moveOn));
-    }
-    if (presses.push(press) === 1) runNext();
+  const runFirst = useCallback(() => {
+    const [turn] = waiting.current;
+    if (!turn) return;
+    const outcome = latest.current(turn.press);
+    if (outcome instanceof Promise) void outcome.finally(() => setEnded(turn));
+    else setEnded(turn);
   }, []);
+
+  useLayoutEffect(() => {
+    if (waiting.current[0] !== ended) return;
+    waiting.current.shift();
+    runFirst();
+  }, [ended, runFirst]);
+
+  return useCallback(
+    (press: Press) => {
+      if (waiting.current.push({ press }) === 1) runFirst();
+    },
+    [runFirst],
+  );
 }
