@@ -3,8 +3,12 @@
 import { configure, fn, within, type Mock } from '@storybook/test';
 import { logAction } from './log-action.ts';
 
-// The default of one second is too short for a lazy chunk on a busy machine.
-configure({ asyncUtilTimeout: 15_000 });
+configure({
+  // The default of one second is too short for a lazy chunk on a busy machine.
+  asyncUtilTimeout: 15_000,
+  // The usual print of the page holds only Storybook's hidden screens, and buries the message.
+  getElementError: (message) => new Error(message ?? undefined),
+});
 
 export { clearAllMocks, expect, fireEvent, fn, userEvent, waitFor, within } from '@storybook/test';
 

@@ -16,6 +16,17 @@ declare const axe: {
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
+/**
+ * Makes every drawing that is not urgent late, as a busy phone does. A play or a component that
+ * counts on its being prompt then fails here each time, instead of now and then. React's scheduler
+ * takes `setImmediate` where there is one.
+ */
+async function slowReactDown(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    Object.assign(window, { setImmediate: (work: () => void) => setTimeout(work, 40) });
+  });
+}
+
 /** Has the Accessibility panel run once, which leaves its axe in the page. */
 async function loadAxe(page: Page): Promise<void> {
   await page.evaluate(() => window.__STORYBOOK_PREVIEW__.channel.emit('storybook/a11y/manual', ''));
@@ -60,6 +71,7 @@ test.describe('on one page', () => {
   test.beforeAll(async ({ browser }) => {
     page = await browser.newPage({ locale: 'en-US', reducedMotion: 'no-preference' });
     page.on('pageerror', (error) => errors.push(error.message));
+    await slowReactDown(page);
     await openPreview(page);
     await loadAxe(page);
   });

@@ -84,6 +84,8 @@ export async function showStory(page: Page, id: string): Promise<void> {
       channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
     });
     await document.fonts.ready;
+    // Behind whatever React has put off, which may still change the story's size.
+    await scheduler.postTask(() => undefined, { priority: 'background' });
     return outcome;
   }, id);
   expect(failure, `${id} renders and plays`).toBeUndefined();

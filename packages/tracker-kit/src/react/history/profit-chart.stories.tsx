@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { translatePage } from '../../../../../.storybook/reader-settings.ts';
 import { noSnapshot } from '../../../../../.storybook/story-presets.ts';
-import { expect, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import { expect, screen, userEvent, waitFor } from '../../../../../.storybook/test-api.ts';
 import { seededHistory } from '../../../test/seeded-days.ts';
 import { ProfitChart } from './profit-chart.tsx';
 
@@ -23,7 +23,9 @@ export const ThreeMonths: Story = {
       target: plot,
       coords: { clientX: plot.getBoundingClientRect().left },
     });
-    await expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^2 Mar 2026/));
+    await waitFor(() =>
+      expect(slider).toHaveAttribute('aria-valuetext', expect.stringMatching(/^2 Mar 2026/)),
+    );
   },
 };
 
@@ -45,7 +47,9 @@ export const Translated: Story = {
     const plot = screen.getByRole('slider').parentElement!;
     const coords = { clientX: plot.getBoundingClientRect().left };
     await userEvent.pointer({ target: plot, coords });
-    await expect(screen.getByText('Day').closest('div')).toHaveTextContent('2 Mar 2026');
+    await waitFor(() =>
+      expect(screen.getByText('Day').closest('div')).toHaveTextContent('2 Mar 2026'),
+    );
     await userEvent.click(screen.getByRole('button', { name: 'Show table' }));
     await expect(screen.getByRole('button', { name: 'Show chart' })).toBeVisible();
   },

@@ -1,7 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { translatePage, withLargeText } from '../../../../../.storybook/reader-settings.ts';
 import { inOwnFrame, noSnapshot } from '../../../../../.storybook/story-presets.ts';
-import { expect, fn, logged, screen, userEvent } from '../../../../../.storybook/test-api.ts';
+import {
+  expect,
+  fn,
+  logged,
+  screen,
+  userEvent,
+  waitFor,
+} from '../../../../../.storybook/test-api.ts';
 import { dayOf, EXAMPLE_INPUT, settingsOf } from '../../../test/example-days.ts';
 import { draftOf, EMPTY_DRAFT } from '../../index.ts';
 import { CurrencyProvider } from '../currency.tsx';
@@ -24,6 +31,9 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 const output = (label: string) => screen.getByText(label, { selector: 'dt' }).nextElementSibling;
+/** The outputs are drawn a moment after the input that changed them. */
+const shows = (label: string, text: string) =>
+  waitFor(() => expect(output(label)).toHaveTextContent(text));
 
 export const Empty: Story = {};
 
@@ -32,10 +42,10 @@ export const OutputsFollowTheTyping: Story = {
     await userEvent.click(screen.getByRole('combobox', { name: 'Mode' }));
     await userEvent.click(await screen.findByRole('option', { name: 'MODERATE' }));
     await userEvent.type(await screen.findByRole('textbox', { name: 'Init. Balance' }), '1,000');
-    await expect(output('Lot Size')).toHaveTextContent('7.00');
-    await expect(output('Sessions')).toHaveTextContent('—');
+    await shows('Lot Size', '7.00');
+    await shows('Sessions', '—');
     await userEvent.keyboard('{Tab}{Tab}50{Tab}80{Tab}2,25');
-    await expect(output('Sessions')).toHaveTextContent('9');
+    await shows('Sessions', '9');
     await userEvent.keyboard('{Enter}');
     await expect(args.onCalculate).toHaveBeenCalledWith(settingsOf());
   },
@@ -76,7 +86,7 @@ export const Flat: Story = {
   args: { draft: { ...EXAMPLE_INPUT, m_multiplier: '' } },
   play: async ({ args }) => {
     await choose('Flat');
-    await expect(output('Session length')).toHaveTextContent('1');
+    await shows('Session length', '1');
     await expect([asks('M: Multiplier'), asks('Trades per session')]).toEqual([false, false]);
     await userEvent.type(field('Target'), '{Enter}');
     await expect(args.onCalculate).toHaveBeenCalledWith(
@@ -103,7 +113,7 @@ export const TwoGales: Story = {
   args: { draft: EXAMPLE_INPUT },
   play: async () => {
     await choose('Two gales');
-    await expect(output('Martingale pattern')).toHaveTextContent('3');
+    await shows('Martingale pattern', '3');
     await expect([asks('M: Multiplier'), asks('Trades per session')]).toEqual([true, false]);
   },
 };
@@ -113,7 +123,7 @@ export const Recover: Story = {
   play: async () => {
     await choose('Recover');
     await userEvent.type(field('Stake step'), '5');
-    await expect(output('Lot Size')).toHaveTextContent('5.00');
+    await shows('Lot Size', '5.00');
     await expect(asks('M: Multiplier')).toBe(false);
   },
 };
@@ -122,7 +132,7 @@ export const Soros: Story = {
   args: { draft: EXAMPLE_INPUT },
   play: async () => {
     await choose('Soros');
-    await expect(output('GAINT')).toHaveTextContent('15.68');
+    await shows('GAINT', '15.68');
     await expect(field('Trades per session')).toHaveAccessibleDescription(/Wins in a row/);
   },
 };
@@ -131,8 +141,8 @@ export const Masaniello: Story = {
   args: { draft: { ...EXAMPLE_INPUT, mode_perc: '10' } },
   play: async () => {
     await choose('Masaniello');
-    await expect(output('Lot Size')).toHaveTextContent('100.00');
-    await expect(output('Cycle length')).toHaveTextContent('10');
+    await shows('Lot Size', '100.00');
+    await shows('Cycle length', '10');
     await expect(field('Wins needed')).toHaveValue('5');
   },
 };
@@ -154,7 +164,7 @@ export const LadderOfTwelve: Story = {
   play: async () => {
     await userEvent.type(field('Trades per session'), '12');
     await expect(screen.getByRole('radio', { name: 'Ladder' })).toBeChecked();
-    await expect(output('Martingale pattern')).toHaveTextContent('12');
+    await shows('Martingale pattern', '12');
   },
 };
 
@@ -193,7 +203,7 @@ export const EditARunningDay: Story = {
     await userEvent.click(screen.getByRole('button', { name: 'Edit plan' }));
     await expect(screen.getByRole('radio', { name: 'Ladder' })).toHaveFocus();
     await userEvent.type(field('Init. Balance'), '0');
-    await expect(output('Balance')).toHaveTextContent('R$10,005.60');
+    await shows('Balance', 'R$10,005.60');
     await userEvent.click(screen.getByRole('button', { name: 'Save changes' }));
     await expect(args.onCalculate).toHaveBeenCalledWith(
       settingsOf({ init_balance: '10000', stop_loss: '100' }),
@@ -222,8 +232,10 @@ export const Translated: Story = {
     translatePage(canvasElement);
     await choose('Soros');
     await userEvent.type(field('Init. Balance'), '0');
-    await expect(screen.getByRole('region', { name: 'Outputs' })).toHaveTextContent(
-      /GAINTR\$156\.80Gain of a won run.*Run length2/,
+    await waitFor(() =>
+      expect(screen.getByRole('region', { name: 'Outputs' })).toHaveTextContent(
+        /GAINTR\$156\.80Gain of a won run.*Run length2/,
+      ),
     );
     await userEvent.click(screen.getByRole('button', { name: 'Cancel' }));
     await expect(screen.getByRole('button', { name: 'Edit plan' })).toHaveFocus();
