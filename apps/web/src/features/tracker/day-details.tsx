@@ -48,11 +48,9 @@ export function DayDetails({ date, state, onPlanned, ...marks }: DayDetailsProps
         {step >= STEP.note && day && (
           <DayNote date={date} note={day.note} actions={marks.actions} className={LAST} />
         )}
+        {step >= STEP.note && state.day === null && <DateNote date={date} className={LAST} />}
         {step >= STEP.sessions && (
-          <Later>
-            {day && <SessionsTable sessions={day.sessions} className={LAST} />}
-            {state.day === null && <DateNote date={date} className={LAST} />}
-          </Later>
+          <Later>{day && <SessionsTable sessions={day.sessions} className={LAST} />}</Later>
         )}
         {step >= STEP.reports && <Reports date={date} className={LAST} />}
       </div>
