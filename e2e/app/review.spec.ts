@@ -86,6 +86,7 @@ test('History exports its period, says when that failed, and opens any week of t
   await page.keyboard.press('Escape');
 
   await tracker.choose('Period', 'Year');
+  await expect(tracker.button('Next year')).toBeVisible();
   await page.route('**/export-summary*', (route) => route.fulfill({ status: 502 }), { times: 1 });
   await tracker.button('Export').click();
   await expect(
@@ -96,6 +97,26 @@ test('History exports its period, says when that failed, and opens any week of t
   const file = await downloading;
   expect(file.suggestedFilename()).toBe('so-tracker-year-1970.xlsx');
   expect((await readSheet(await file.path(), 'Trades')).at(-1)).toContain(5.6);
+});
+
+test('History keeps both of two choices, when the second comes before the first is drawn', async ({
+  page,
+  member,
+}) => {
+  await recordDay(member, MONDAY, 'w');
+  await page.goto('/history?period=Month&date=2026-06-15');
+  const trades = page.getByRole('radio', { name: 'Trades' });
+  await trackerOn(page)
+    .button('Previous month')
+    .evaluate(
+      (previous: HTMLElement, view) => {
+        previous.click();
+        (view as HTMLElement).click();
+      },
+      await trades.elementHandle(),
+    );
+  await expect(trades).toBeChecked();
+  await expect(page).toHaveURL(/date=2026-05/);
 });
 
 test('a note on a day with no plan outlasts a lost link, is marked and found, and stays once the day is planned', async ({

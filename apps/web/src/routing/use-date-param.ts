@@ -1,7 +1,8 @@
 import { localDate } from '@app/tracker-kit';
 import { useState, useSyncExternalStore } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { dateAsked } from './day-address.ts';
+import { useQuery } from './use-query.ts';
 
 function subscribe(onChange: () => void): () => void {
   const timer = setInterval(onChange, 60_000);
@@ -19,13 +20,11 @@ export function useToday(): string {
 
 /** The date in the address, else the day of arrival: midnight must not end a running day. */
 export function useDateParam(): [date: string, setDate: (date: string) => void] {
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useQuery();
   const { key } = useLocation();
   const today = useToday();
   const [arrival, setArrival] = useState({ key, date: today });
   if (arrival.key !== key) setArrival({ key, date: today });
 
-  const setDate = (date: string): void =>
-    setParams({ ...Object.fromEntries(params), date }, { replace: true });
-  return [dateAsked(params) ?? arrival.date, setDate];
+  return [dateAsked(params) ?? arrival.date, (date) => change({ date })];
 }

@@ -21,6 +21,7 @@ export function PaySteps({ methods, onSent }: PayStepsProps): ReactElement {
   const read = useQuote(plan, heldId);
   const quote = read.error || (read.isValidating && !heldId) ? undefined : read.data;
 
+  // Over the query as drawn, unlike `useQuery`: a quote must stay beside the plan that it is for.
   function choose(values: Record<string, string>): void {
     const all = Object.entries({ ...Object.fromEntries(params), ...values });
     setParams(
@@ -62,7 +63,7 @@ export function PaySteps({ methods, onSent }: PayStepsProps): ReactElement {
               ) : (
                 <Alert type="warning">{t('method.gone')}</Alert>
               )}
-            </CardContent>{' '}
+            </CardContent>
           </Card>
           <Card title={t('referenceStep')}>
             <ReferenceForm

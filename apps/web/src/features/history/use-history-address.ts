@@ -6,8 +6,10 @@ import {
   type TradeFilter,
 } from '@app/tracker-kit';
 import { useEffect } from 'react';
-import { NavigationType, useNavigationType, useSearchParams } from 'react-router-dom';
+import { NavigationType, useNavigationType } from 'react-router-dom';
+import { dateAsked } from '../../routing/day-address.ts';
 import { useDateParam } from '../../routing/use-date-param.ts';
+import { queryNow, useQuery } from '../../routing/use-query.ts';
 
 export const VIEWS = ['overview', 'trades', 'notes'] as const;
 
@@ -27,7 +29,7 @@ export interface HistoryAddress extends Shown {
 }
 
 export function useHistoryAddress(): HistoryAddress {
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useQuery();
   const [date] = useDateParam();
   // A link from far down the overview opens another view, which starts at its top.
   const isByLink = useNavigationType() === NavigationType.Push;
@@ -56,6 +58,12 @@ export function useHistoryAddress(): HistoryAddress {
   return {
     ...shown,
     hrefWith: (changes) => `?${paramsWith(changes).toString()}`,
-    show: (changes) => setParams(paramsWith(changes), { replace: true }),
+    show: ({ filter, ...changes }) =>
+      change({
+        // Written down at the first change, or the next one after midnight would move the period.
+        date: dateAsked(queryNow()) ?? date,
+        ...changes,
+        ...(filter && Object.fromEntries(TRADE_FILTERS.map((name) => [name, filter[name]]))),
+      }),
   };
 }

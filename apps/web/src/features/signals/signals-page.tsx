@@ -2,10 +2,10 @@ import { CurrencyProvider } from '@app/tracker-kit/react';
 import { PageFrame, SegmentedControl } from '@app/ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { useRecordPage } from '../../api/resources/record-page.ts';
 import { useAccount } from '../../offline/use-account.ts';
 import { paths } from '../../paths.ts';
+import { useQuery } from '../../routing/use-query.ts';
 import { LinkButton } from '../../site/links.tsx';
 import { LiveView } from './live-view.tsx';
 import { t } from './messages.ts';
@@ -16,7 +16,7 @@ const VIEWS = { live: LiveView, results: ResultsView, replay: ReplayView };
 const NAMES = ['live', 'results', 'replay'] as const;
 
 export default function SignalsPage(): ReactElement {
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useQuery();
   const name = NAMES.find((each) => each === params.get('view')) ?? 'live';
   const View = VIEWS[name];
   const hasRecord = useRecordPage().data?.data.is_on;
@@ -31,9 +31,7 @@ export default function SignalsPage(): ReactElement {
             className="w-full sm:w-88"
             options={NAMES.map((value) => ({ value, label: t(`view.${value}`) }))}
             value={name}
-            onValueChange={(view) =>
-              setParams({ ...Object.fromEntries(params), view }, { replace: true })
-            }
+            onValueChange={(view) => change({ view })}
           />
         }
       >

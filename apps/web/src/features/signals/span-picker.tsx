@@ -1,9 +1,9 @@
 import { addDays, formatDate, isDate, type DateRange } from '@app/tracker-kit';
 import { Chip, ChipGroup, DatePicker } from '@app/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { AccountSwitcher } from '../../offline/account-switcher.tsx';
 import { useToday } from '../../routing/use-date-param.ts';
+import { useQuery } from '../../routing/use-query.ts';
 import { t } from './messages.ts';
 
 const SPANS = [7, 30, 90];
@@ -12,15 +12,13 @@ const EARLIEST = '2020-01-01';
 
 /** The period in the address, else the last 30 days. */
 export function useSpan(): [DateRange, (span: DateRange) => void] {
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useQuery();
   const today = useToday();
   const given = (name: string): string | undefined =>
     [params.get(name) ?? ''].find((date) => isDate(date) && date >= EARLIEST && date <= today);
   const to = given('to') ?? today;
   const from = given('from') ?? addDays(to, -29);
-  const set = (span: DateRange): void =>
-    setParams({ ...Object.fromEntries(params), ...span }, { replace: true });
-  return [{ from: from < to ? from : to, to }, set];
+  return [{ from: from < to ? from : to, to }, (span) => change({ ...span })];
 }
 
 /** The account and the period that a view is of. `children` are its further choices. */

@@ -1,7 +1,7 @@
 import { PageFrame, Select } from '@app/ui';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { useNumbers } from '../../../api/resources/admin-numbers.ts';
+import { useQuery } from '../../../routing/use-query.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { MemberCards } from './member-cards.tsx';
 import { t } from './messages.ts';
@@ -10,12 +10,11 @@ import { RevenueCards } from './revenue-cards.tsx';
 const PERIODS = [6, 12, 24];
 
 export default function NumbersPage(): ReactElement {
-  const [params, setParams] = useSearchParams();
+  const [params, change] = useQuery();
   const months = PERIODS.find((count) => String(count) === params.get('months')) ?? 12;
   const read = useNumbers({ months, currency: params.get('currency') ?? undefined });
   const { currencies = [], currency = '' } = read.data?.data ?? {};
-  const choose = (name: string) => (value: string) =>
-    setParams({ ...Object.fromEntries(params), [name]: value }, { replace: true });
+  const choose = (name: string) => (value: string) => change({ [name]: value });
 
   return (
     <PageFrame

@@ -1,5 +1,5 @@
 import type { DataTableQuery } from '@app/ui';
-import { useSearchParams } from 'react-router-dom';
+import { queryNow, useQuery } from '../../../routing/use-query.ts';
 
 interface TableQuery<Status> {
   /** Props for the table. */
@@ -18,7 +18,7 @@ function countUpTo(max: number, text: string | null): number | undefined {
 
 /** The search as of this very moment. A click in the toolbar may have just changed it. */
 export function searchNow(): string {
-  return new URLSearchParams(window.location.search).get('search') ?? '';
+  return queryNow().get('search') ?? '';
 }
 
 /** A table's page, search and filter, kept in the address so that Back and a reload return to them. */
@@ -26,14 +26,7 @@ export function useTableQuery<Status extends string>(
   pageSize: number,
   statuses: readonly Status[] = [],
 ): TableQuery<Status> {
-  const [params, setParams] = useSearchParams();
-
-  function change(values: Record<string, string>): void {
-    // Read afresh: the search box reports late, and must not undo a filter chosen meanwhile.
-    const now = Object.fromEntries(new URLSearchParams(window.location.search));
-    const next = Object.entries({ ...now, ...values }).filter(([, value]) => value !== '');
-    setParams(next, { replace: true });
-  }
+  const [params, change] = useQuery();
 
   return {
     table: {
