@@ -78,7 +78,7 @@ test('a ban needs a reason, shows in the filter and its export, and can be lifte
   await page.getByRole('combobox', { name: 'Filter by status' }).click();
   await page.getByRole('option', { name: 'Banned' }).click();
   const { data: banned } = await (await adminOf(demo)).call('GET /auth/users-list?status=banned');
-  await expect(page.locator('tbody tr')).toContainText(banned.map(() => 'Banned'));
+  await expect(page.locator('tbody tr')).toHaveText(banned.map(() => /Banned/));
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
   const [sheet] = await readXlsxFile(await (await downloading).path());

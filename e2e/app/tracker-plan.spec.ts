@@ -188,6 +188,7 @@ test('lists, the calendar, dialogs and toasts work in full screen', async ({
 
   await tracker.button('Date').click();
   await page.getByRole('button', { name: /May 20/ }).click();
+  await expect(page.getByRole('combobox', { name: 'Day', exact: true })).toHaveText(/Wednesday/);
   await tracker.press('Calculate');
   await toastWith(page, 'Please fill all first row fields.').hover();
   await tracker.typeExamplePlan();

@@ -144,6 +144,7 @@ test('one trade marked on two devices is pointed out, and the trader decides', a
   const tracker = trackerOn(page);
   await tracker.open();
   await tracker.press('Keep both');
+  await expect(page.getByText('1 more pair follows.')).toBeHidden();
   await tracker.press('Remove the second');
   await expect(page.getByText('One trade, marked twice?')).toBeHidden();
   await expect
@@ -284,6 +285,9 @@ test('Weekly Summary and Export wait for a mark on a slow link', async ({ page, 
     .waitForRequest('**/api/tracker/export-summary*')
     .then(() => storedMarks(member));
   await tracker.press('Mark Complete');
+  // The new rows move the two buttons down.
+  await expect(tracker.trades).toHaveCount(1);
+  await expect(page.getByRole('region', { name: 'Sessions' })).toContainText('Completed');
   await tracker.press('Weekly Summary');
   await tracker.press('Export');
   release();
