@@ -141,7 +141,7 @@ export function PublishForm({
               <Chip
                 key={assetName(one)}
                 translate="no"
-                className="tk:px-3"
+                className="tk:grow tk:px-3"
                 pressed={assetName(one) === assetName(chosen)}
                 onPressedChange={() => change({ ...one, payout: trimmed(one.payout) })}
               >
