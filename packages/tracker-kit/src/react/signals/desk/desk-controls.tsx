@@ -38,6 +38,13 @@ const TONES = {
   failed: 'loss',
 } as const;
 
+/** Each result after the first corrects it. */
+const subjectOf = (post: Post, posts: readonly Post[]): Post['type'] | 'correction' =>
+  post.type === 'result' &&
+  posts.some(({ type, position }) => type === 'result' && position < post.position)
+    ? 'correction'
+    : post.type;
+
 function Doubt({
   post,
   signal,
@@ -104,7 +111,7 @@ export function DeskControls({
           <Badge>{t('app')}</Badge>
           {telegram.map((post) => (
             <Badge key={post.position} tone={TONES[post.status]}>
-              {t('post', { type: post.type, status: post.status })}
+              {t('post', { type: subjectOf(post, telegram), status: post.status })}
             </Badge>
           ))}
           {push && push.devices > 0 && <Badge>{t('push', push)}</Badge>}

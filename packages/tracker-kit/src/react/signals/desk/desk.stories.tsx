@@ -174,6 +174,22 @@ export const ResultsAndDeliveries: Story = {
   },
 };
 
+export const ACorrectionHasItsOwnPost: Story = {
+  parameters: noSnapshot,
+  render: () => {
+    const telegram = [
+      { position: 2, type: 'result', status: 'sent', error: null },
+      { position: 3, type: 'result', status: 'queued', error: null },
+    ] as const;
+    const signal = { ...signalAt(1, -3000, 'lw'), delivery: { telegram, push: null } };
+    return <DeskControls signal={signal} now={NOW} {...controls} />;
+  },
+  play: async () => {
+    await expect(screen.getByText('Result in Telegram: posted')).toBeVisible();
+    await expect(screen.getByText('Correction in Telegram: queued')).toBeVisible();
+  },
+};
+
 const onCorrect = logged('onCorrect', async () => 'The server could not be reached.');
 
 export const ACorrectionNeedsAReason: Story = {

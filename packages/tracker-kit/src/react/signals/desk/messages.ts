@@ -93,7 +93,7 @@ export const t = catalogue('kit.desk', {
   app: 'In the app',
   push: 'Push {sent, number}/{devices, number}',
   pushWaits: 'Push not sent yet',
-  post: '{type, select, published {Telegram} result {Result in Telegram} other {Withdrawal in Telegram}}: {status, select, queued {queued} sending {sending} sent {posted} unknown {unknown} late {too late to post} skipped {not posted} other {failed}}',
+  post: '{type, select, published {Telegram} result {Result in Telegram} correction {Correction in Telegram} other {Withdrawal in Telegram}}: {status, select, queued {queued} sending {sending} sent {posted} unknown {unknown} late {too late to post} skipped {not posted} other {failed}}',
   unknown:
     'Telegram did not answer, so this may or may not be in the channel. Look there for No. {number} first: a signal posted twice is traded twice.',
   failed: 'Telegram did not take this post: {error}',
