@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   FAILED_REQUEST,
+  holdRequests,
   test,
   toastWith,
 } from './support/fixtures.ts';
@@ -117,6 +118,20 @@ test('History keeps both of two choices, when the second comes before the first 
     );
   await expect(trades).toBeChecked();
   await expect(page).toHaveURL(/date=2026-05/);
+});
+
+test('a late search does not call back a reader who has left History', async ({ page, member }) => {
+  await recordDay(member, MONDAY, 'w');
+  const release = await holdRequests(page, /import-page.*\.js$/);
+  await page.goto('/history?view=notes');
+  await page.getByRole('searchbox').waitFor();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole('searchbox').fill('calm');
+  await page.getByRole('complementary').getByRole('link', { name: 'Import' }).click();
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL('/import');
+  release();
 });
 
 test('a note on a day with no plan outlasts a lost link, is marked and found, and stays once the day is planned', async ({

@@ -55,6 +55,10 @@ export function useHistoryAddress(): HistoryAddress {
     const given = Object.entries({ ...rest, ...filter });
     return new URLSearchParams(given.flatMap(([name, value]) => (value ? [[name, value]] : [])));
   }
+  function changedIn(filter: TradeFilter): TradeFilter {
+    const names = TRADE_FILTERS.filter((name) => filter[name] !== shown.filter[name]);
+    return Object.fromEntries(names.map((name) => [name, filter[name]]));
+  }
   return {
     ...shown,
     hrefWith: (changes) => `?${paramsWith(changes).toString()}`,
@@ -63,7 +67,7 @@ export function useHistoryAddress(): HistoryAddress {
         // Written down at the first change, or the next one after midnight would move the period.
         date: dateAsked(queryNow()) ?? date,
         ...changes,
-        ...(filter && Object.fromEntries(TRADE_FILTERS.map((name) => [name, filter[name]]))),
+        ...(filter && changedIn(filter)),
       }),
   };
 }
