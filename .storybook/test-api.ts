@@ -7,7 +7,8 @@ configure({
   // The default of one second is too short for a lazy chunk on a busy machine.
   asyncUtilTimeout: 15_000,
   // The usual print of the page holds only Storybook's hidden screens, and buries the message.
-  getElementError: (message) => new Error(message ?? undefined),
+  // With no message, it is asked to print one of several matches.
+  getElementError: (message, element) => new Error(message ?? element.outerHTML),
 });
 
 export { clearAllMocks, expect, fireEvent, fn, userEvent, waitFor, within } from '@storybook/test';

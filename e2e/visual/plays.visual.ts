@@ -14,6 +14,13 @@ declare const axe: {
   run(context: object, options: object): Promise<AxeResults>;
 };
 
+declare global {
+  interface Window {
+    /** How many of React's tasks `slowReactDown` is holding. */
+    heldBack: number;
+  }
+}
+
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 /**
@@ -23,7 +30,15 @@ test.use({ contextOptions: { reducedMotion: 'no-preference' } });
  */
 async function slowReactDown(page: Page): Promise<void> {
   await page.addInitScript(() => {
-    Object.assign(window, { setImmediate: (work: () => void) => setTimeout(work, 40) });
+    window.heldBack = 0;
+    function setImmediate(work: () => void): void {
+      window.heldBack += 1;
+      setTimeout(() => {
+        window.heldBack -= 1;
+        work();
+      }, 40);
+    }
+    Object.assign(window, { setImmediate });
   });
 }
 
@@ -81,6 +96,7 @@ test.describe('on one page', () => {
     test(`${id} plays, and passes axe in both themes`, async () => {
       await page.setViewportSize(VIEWPORTS[viewport]);
       await showStory(page, id);
+      await page.waitForFunction(() => window.heldBack === 0);
       expect(await violationsOf(page, id)).toEqual([]);
       expect(errors.splice(0)).toEqual([]);
     });

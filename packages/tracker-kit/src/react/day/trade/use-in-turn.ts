@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 /**
  * Gives a function that never changes, and that holds a press back until the one before is stored
  * and drawn. Each is then judged on the day that the last one left, however fast the keys come.
+ * One that still waits when the caller unmounts is dropped: its stake could only be the old day's.
  */
 export function useInTurn<Press>(run: (press: Press) => unknown): (press: Press) => void {
   const latest = useRef(run);
