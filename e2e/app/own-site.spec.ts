@@ -1,6 +1,12 @@
 import { callApi, createAccount, holdToken } from './support/accounts.ts';
 import { adminOf } from './support/console.ts';
-import { expect, expectAccessible, FAILED_REQUEST, toastWith } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  FAILED_REQUEST,
+  PLAN_ENDED,
+  toastWith,
+} from './support/fixtures.ts';
 import { testAlone as test } from './support/own-demo.ts';
 import { AWKWARD, DAY } from './support/site-data.ts';
 
@@ -95,7 +101,12 @@ test('an announcement reaches a member, who dismisses it and unsubscribes', asyn
   await expect(choice).not.toBeChecked();
 });
 
-test('a lecture plays from its title, and stops when the plan ends', async ({ page, site }) => {
+test('a lecture plays from its title, and stops when the plan ends', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(PLAN_ENDED);
   await holdToken(page, await createAccount(site));
   await page.clock.install();
   await page.goto('/tutorials');

@@ -1,6 +1,13 @@
 import type { Page } from '@playwright/test';
 import { createAccount, holdToken, PASSWORD, signInByApi } from './support/accounts.ts';
-import { expect, expectAccessible, FAILED_REQUEST, test, toastWith } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  FAILED_REQUEST,
+  PLAN_ENDED,
+  test,
+  toastWith,
+} from './support/fixtures.ts';
 import { AWKWARD, DAY, failRequests, longDate } from './support/site-data.ts';
 
 const REQUIRED = 'Please fill the required fields.';
@@ -17,7 +24,9 @@ test('the profile shows the plan and its end date, also once it is over', async 
   page,
   member,
   serverClock,
+  expectedErrors,
 }) => {
+  expectedErrors.push(PLAN_ENDED);
   const end = longDate((await member.call('GET /auth/me')).data.expires_at);
   await page.goto('/profile');
   await expect(region(page, 'Identity')).toContainText(/Sample Trader.*Free Trial.*7 Days/);

@@ -17,6 +17,9 @@ interface TestFixtures {
 /** What Chromium logs for each refused or dropped request. */
 export const FAILED_REQUEST = /^Failed to load resource/;
 
+/** A page asks for signals until it learns that the plan has ended, and may be refused meanwhile. */
+export const PLAN_ENDED = /^Failed to load resource: .* 402 /;
+
 export const demoOptions = {
   port: 0,
   env: { IP_RATE_LIMIT: 'off' },
