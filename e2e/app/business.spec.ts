@@ -24,14 +24,12 @@ async function choose(page: Page, list: string | RegExp, option: string | RegExp
 
 test('a buyer pays by hand at the price they saw, and the money reaches the list and the charts', async ({
   page,
-  browser,
+  otherDevice,
   site,
   expectedErrors,
 }) => {
   expectedErrors.push(FAILED_REQUEST);
-  const office = await (
-    await browser.newContext({ baseURL: site.url, viewport: page.viewportSize() })
-  ).newPage();
+  const office = await otherDevice({ viewport: page.viewportSize() });
   await holdToken(office, await adminOf(site));
   await office.goto('/admin/payment-methods');
   await saveInDialog(office, 'Add method', 'Add method', {

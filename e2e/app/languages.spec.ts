@@ -157,20 +157,21 @@ test('a switch asks before it loses typed text, and says when there is no networ
 test('a member who never chose gets the language they use, and a choice in Profile follows them', async ({
   page,
   member,
-  browser,
-  baseURL,
+  otherDevice,
 }) => {
+  // Not the page's title, which is the same word in Spanish.
+  const inPortuguese = (device: Page) =>
+    device.getByRole('button', { name: pt('web.profile:changePassword') });
   await page.goto('/profile');
   await expect.poll(storedLanguage(member)).toBe('en');
   await page.getByRole('main').getByRole('combobox', { name: 'Language' }).selectOption('pt-BR');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(pt('web.profile:title'));
+  await expect(inPortuguese(page)).toBeVisible();
   expect(await storedLanguage(member)()).toBe('pt-BR');
 
-  const phone = await browser.newPage({ baseURL, locale: 'es', serviceWorkers: 'block' });
+  const phone = await otherDevice({ locale: 'es' });
   await holdToken(phone, member);
   await phone.goto('/profile');
-  await expect(phone.getByRole('heading', { level: 1 })).toHaveText(pt('web.profile:title'));
-  await phone.close();
+  await expect(inPortuguese(phone)).toBeVisible();
 });
 
 test('a choice made just before signing in replaces the one stored with the user', async ({

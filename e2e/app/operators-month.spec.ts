@@ -7,13 +7,13 @@ import { DAY, longDate } from './support/site-data.ts';
 
 test('one person runs a month of the business from the console', async ({
   page,
-  browser,
+  otherDevice,
   site,
   expectedErrors,
 }) => {
   test.slow();
   expectedErrors.push(FAILED_REQUEST);
-  const admin = await (await browser.newContext({ baseURL: site.url })).newPage();
+  const admin = await otherDevice();
   await holdToken(admin, await adminOf(site));
   const member = await createAccount(site, { trial: false });
   await holdToken(page, member);

@@ -16,7 +16,7 @@ const step = (page: Page, name: string) =>
 
 test('an owner appoints support, who answers the inbox, sees no more, and is shut out at once', async ({
   page,
-  browser,
+  otherDevice,
   site,
   expectedErrors,
 }) => {
@@ -28,7 +28,7 @@ test('an owner appoints support, who answers the inbox, sees no more, and is shu
   await expect(page.getByRole('row', { name: helper.email })).toContainText('Support');
   await expectAccessible(page);
 
-  const theirs = await browser.newPage({ baseURL: site.url, serviceWorkers: 'block' });
+  const theirs = await otherDevice();
   await holdToken(theirs, helper);
   await theirs.goto('/admin/plans');
   await expect(theirs).toHaveURL('/admin/dashboard');
@@ -55,7 +55,6 @@ test('an owner appoints support, who answers the inbox, sees no more, and is shu
   await expect(page.getByRole('row', { name: helper.email })).toBeHidden();
   await sidebar(theirs).getByRole('link', { name: 'Dashboard' }).click();
   await expect(theirs).toHaveURL('/dashboard');
-  await theirs.close();
 });
 
 test('an owner on a phone tests the services, retries mail, finds things and keeps edits', async ({

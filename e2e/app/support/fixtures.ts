@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { startDemo, type Demo } from '../../../apps/api/demo/start-demo.ts';
 import { createAccount, holdToken, type Account } from './accounts.ts';
 
@@ -8,6 +8,8 @@ export { expect };
 interface TestFixtures {
   /** A new account on the trial, already signed in on `page`. */
   member: Account;
+  /** Opens a page that shares no storage with `page`. It is closed with the test. */
+  otherDevice: (options?: BrowserContextOptions) => Promise<Page>;
   /** The server's clock. It goes back to the real time after each test. */
   serverClock: { advance(milliseconds: number): void };
   /** A test fails if the page logs an error, unless it matches a pattern pushed here. */
@@ -49,6 +51,16 @@ export const test = base.extend<TestFixtures, { demo: Demo }>({
     const account = await createAccount(demo);
     await holdToken(page, account);
     await provide(account);
+  },
+
+  otherDevice: async ({ browser }, provide) => {
+    const pages: Page[] = [];
+    await provide(async (options) => {
+      const page = await browser.newPage(options);
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.close();
   },
 
   serverClock: async ({ demo: _demo }, provide) => {
