@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   FAILED_REQUEST,
+  holdRequests,
   test,
 } from './support/fixtures.ts';
 import {
@@ -105,8 +106,11 @@ test('a plan that ends mid-day keeps the mark until there is a plan again', asyn
   const tracker = trackerOn(page);
   await recordDay(member, MONDAY, 'w');
   await tracker.open();
+  // Any request can learn that the plan is over and close the tracker, so the mark comes first.
+  const release = await holdRequests(page, CHANGES);
+  await Promise.all([page.waitForRequest(isSending), press(page, 'l')]);
   serverClock.advance(7 * 86_400_000);
-  await press(page, 'l');
+  release();
   await expect(page.getByRole('dialog', { name: 'Choose Your Plan' })).toBeVisible();
   await page.keyboard.press('Escape');
   await tracker.press('Review');

@@ -1,5 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
 import { startDemo, type Demo } from '../../../apps/api/demo/start-demo.ts';
 import { createAccount, holdToken, type Account } from './accounts.ts';
 
@@ -54,13 +60,13 @@ export const test = base.extend<TestFixtures, { demo: Demo }>({
   },
 
   otherDevice: async ({ browser }, provide) => {
-    const pages: Page[] = [];
+    const contexts: BrowserContext[] = [];
     await provide(async (options) => {
-      const page = await browser.newPage(options);
-      pages.push(page);
-      return page;
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      return context.newPage();
     });
-    for (const page of pages) await page.close();
+    for (const context of contexts) await context.close();
   },
 
   serverClock: async ({ demo: _demo }, provide) => {
