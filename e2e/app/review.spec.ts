@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { readSheet } from 'read-excel-file/node';
 import type { Account } from './support/accounts.ts';
 import {
@@ -132,6 +133,22 @@ test('a late search does not call back a reader who has left History', async ({ 
   await page.clock.runFor(1000);
   await expect(page).toHaveURL('/import');
   release();
+});
+
+test('a note that arrives late does not push Export from under a finger', async ({
+  page,
+  member: _member,
+}) => {
+  const tracker = trackerOn(page);
+  const topOf = async (part: Locator) => (await part.boundingBox())!.y;
+  const gap = async () =>
+    (await topOf(tracker.button('Set limits'))) - (await topOf(tracker.button('Export')));
+  const release = await holdRequests(page, '**/api/tracker/notes?*');
+  await tracker.open(TUESDAY);
+  const before = await gap();
+  release();
+  await expect(tracker.field('Note on the day')).toBeEditable();
+  expect(await gap()).toBe(before);
 });
 
 test('a note on a day with no plan outlasts a lost link, is marked and found, and stays once the day is planned', async ({

@@ -15,7 +15,7 @@ interface DateNoteProps {
 }
 
 /** The note on any date, with a plan or without. Until the server has it, it is a draft on this device. */
-export function DateNote({ date, onSaved, className }: DateNoteProps): ReactElement | null {
+export function DateNote({ date, onSaved, className }: DateNoteProps): ReactElement {
   const { id } = useAccount();
   const read = useNote(id, date);
   const [kept, setKept] = useDraft('note', date);
@@ -50,16 +50,18 @@ export function DateNote({ date, onSaved, className }: DateNoteProps): ReactElem
     }
   }
 
-  if (read.data === undefined) {
-    return read.error ? (
+  const isUnknown = read.data === undefined;
+  if (isUnknown && read.error) {
+    return (
       <Card className={className}>
         <LoadFailure title={t('noteFailed')} read={read} />
       </Card>
-    ) : null;
+    );
   }
   return (
     <NoteCard
-      note={read.data}
+      note={read.data ?? ''}
+      loading={isUnknown}
       className={className}
       draft={kept === undefined ? undefined : (JSON.parse(kept) as NoteDraft)}
       onDraftChange={keep}

@@ -47,6 +47,15 @@ export const Written: Story = {
   },
 };
 
+export const Loading: Story = {
+  args: { loading: true, note: '', draft: { text: 'Patient today', replaces: '' } },
+  play: async ({ args }) => {
+    await expect(field()).toBeDisabled();
+    await userEvent.click(screen.getByRole('button', { name: 'Save note' }));
+    await expect(args.onSave).not.toHaveBeenCalled();
+  },
+};
+
 export const TooLong: Story = {
   args: { draft: { text: 'no '.repeat(667), replaces: 'Waited for the signal.' } },
   play: () =>

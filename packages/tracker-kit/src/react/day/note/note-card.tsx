@@ -18,6 +18,8 @@ export interface NoteCardProps extends Pick<CardProps, 'className' | 'headingLev
   onDraftChange: (draft: NoteDraft | undefined) => void;
   /** Called on Save note and on leaving, but never with text that hides a note not yet seen. */
   onSave: (draft: NoteDraft) => void;
+  /** Holds the card's place until the note is known. Nothing can be typed or saved meanwhile. */
+  loading?: boolean;
 }
 
 /** The note on a day. If it changes elsewhere while it is being typed, both texts are shown. */
@@ -26,9 +28,10 @@ export function NoteCard({
   draft,
   onDraftChange,
   onSave,
+  loading = false,
   ...card
 }: NoteCardProps): ReactElement {
-  const text = draft?.text ?? note;
+  const text = loading ? note : (draft?.text ?? note);
   const isUnsaved = text !== note;
   const isInConflict = isUnsaved && draft?.replaces !== note;
   const isTooLong = text.length > MAX_NOTE_LENGTH;
@@ -71,7 +74,8 @@ export function NoteCard({
           placeholder={t('placeholder')}
           rows={4}
           value={text}
-          hint={t('length', size)}
+          disabled={loading}
+          hint={loading ? t('loading') : t('length', size)}
           error={isTooLong ? t('tooLong', size) : undefined}
           onChange={(event) => type(event.target.value)}
           onBlur={save}
