@@ -109,10 +109,10 @@ export function PlanTable({ by, plans, winPercent, onUsePlan }: PlanTableProps):
       >
         <TableHeader className="tk:@max-4xl:hidden">
           <TableRow>
-            <TableHead className="tk:w-1/4">{t('by', { by })}</TableHead>
+            <TableHead className="tk:w-1/5">{t('by', { by })}</TableHead>
             <TableHead>{t('ends')}</TableHead>
             {FIGURES.map((name) => (
-              <TableHead key={name} numeric className="tk:whitespace-normal">
+              <TableHead key={name} numeric className="tk:whitespace-normal tk:@5xl:min-w-26">
                 {t(name)}
               </TableHead>
             ))}
